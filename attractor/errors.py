@@ -1,0 +1,39 @@
+"""The error that users see, and the wording of common causes."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+
+_SHOWN_PROBLEMS = 5
+
+
+class AttractorError(ValueError):
+    """A problem that the user can fix. The message names the cause and needs no traceback."""
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The nearest known word, or else all of them."""
+    words = list(known)
+    close = get_close_matches(word, words, n=1)
+    return f"Did you mean '{close[0]}'?" if close else f"Choose from: {', '.join(words)}."
+
+
+def explain(error: ValidationError) -> str:
+    """A validation error as `place: problem`, with list positions counted from 1."""
+    problems: list[str] = []
+    for item in error.errors(include_url=False):
+        steps = (f" #{step + 1}" if isinstance(step, int) else f" > {step}" for step in item["loc"])
+        place = "".join(steps).removeprefix(" >").strip()
+        message = item["msg"].removeprefix("Value error, ")
+        if item["type"] == "missing":
+            message = "is required"
+        elif item["type"] == "tuple_type":
+            message = "should be a list"
+        elif item["type"] == "model_type":
+            message = "should be keys with values"
+        elif item["type"] == "too_short" and problems:
+            continue  # A list whose entries were refused is reported as short too.
+        problems.append(f"{place}: {message}" if place else message)
+    more = len(problems) - _SHOWN_PROBLEMS
+    return "; ".join(problems[:_SHOWN_PROBLEMS]) + (f"; and {more} more" if more > 0 else "")
