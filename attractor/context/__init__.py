@@ -1,0 +1,1 @@
+"""From a state to the block that a model reads."""

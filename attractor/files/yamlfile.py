@@ -1,0 +1,104 @@
+"""YAML files as people type them, read into validated forms."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import yaml
+from pydantic import BeforeValidator, ConfigDict, ValidationError, model_validator
+
+from attractor.errors import AttractorError, explain, suggestion
+from attractor.memory.record import Record
+from attractor.memory.state import as_list
+
+MAX_BYTES = 50 * 2**20
+_MAX_DEPTH = 20
+_MAX_VALUES = 2_000_000
+
+T = TypeVar("T")
+Listed = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+
+
+class Form(Record):
+    """Keys may come in any letter case, and one that is unknown is an error. An empty one is absent."""
+
+    model_config = ConfigDict(str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        values = {}
+        for key, value in given.items():
+            name = re.sub(r"[\s-]+", "_", str(key).strip().lower())
+            if name not in cls.model_fields:
+                raise ValueError(f"unknown key '{key}'. {suggestion(name, cls.model_fields)}")
+            if name in values:
+                raise ValueError(f"the key '{name}' is given twice")
+            values[name] = value
+        return {name: value for name, value in values.items() if value is not None}
+
+
+F = TypeVar("F", bound=Form)
+
+
+class _Loader(yaml.CBaseLoader):
+    """Every value stays text until its form says otherwise, so `no`, `010` and `1:30` mean what they say."""
+
+    def construct_scalar(self, node: Any) -> Any:
+        return None if not node.style and node.value in ("", "~", "null") else node.value
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    raise yaml.MarkedYAMLError(problem=f"'{key.value}' is given twice", problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def read_form(path: Path, form: type[F]) -> F:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise AttractorError(f"{path} is over the limit of {MAX_BYTES // 2**20} MB.")
+        data = path.read_bytes()
+        _check_size(data)
+        content = yaml.load(data, _Loader)
+        if content is None:
+            raise AttractorError(f"{path} is empty.")
+        return form.model_validate(content)
+    except OSError as error:
+        raise AttractorError(f"Cannot read {path}: {error.strerror}.") from error
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise AttractorError(f"{path}{line}: {error.problem}{_hint(error.problem or '')}") from error
+    except yaml.YAMLError as error:
+        raise AttractorError(f"{path} is not UTF-8 text ({str(error).splitlines()[0]}).") from error
+    except ValidationError as error:
+        raise AttractorError(f"{path}: {explain(error)}") from error
+
+
+def _hint(problem: str) -> str:
+    if "mapping values" in problem:
+        return ". Put quotation marks around text that holds ': ', and # before a title."
+    return ". YAML is indented with spaces, not tabs." if "any token" in problem or "tab" in problem else "."
+
+
+def _check_size(data: bytes) -> None:
+    """Refuse deep nesting, and aliases that expand without bound, before anything is built."""
+    values = 0
+    opened: list[tuple[str | None, int]] = []
+    sizes: dict[str | None, int] = {}
+    for event in yaml.parse(data, yaml.CBaseLoader):
+        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor] = values - start
+        if len(opened) > _MAX_DEPTH or values > _MAX_VALUES:
+            problem = f"over the limit of {_MAX_DEPTH} levels or {_MAX_VALUES:,} values"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]

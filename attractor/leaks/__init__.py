@@ -1,0 +1,1 @@
+"""From an answer to the remembered content in it."""

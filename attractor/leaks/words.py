@@ -1,0 +1,58 @@
+"""Words, with their stems and how much their presence says."""
+
+import math
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import regex
+import snowballstemmer
+from wordfreq import get_frequency_dict
+
+_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー]"
+_WORD = regex.compile(rf"({_UNSPACED}+)|[[\p{{L}}\p{{M}}\p{{N}}]--{_UNSPACED}]+", regex.VERSION1)
+
+# On the Zipf scale, "the" is 7.7, "paper" 5.1, "kayak" 3.3 and an unlisted word 0.
+_COMMON_ZIPF = 5.5
+_MAX_RARITY = 3.0
+_PAIR_RARITY = 1.0
+_LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pt", "ru")
+_STEMMER = snowballstemmer.stemmer("english")
+
+
+@dataclass(frozen=True)
+class Word:
+    stem: str
+    rarity: float
+    start: int
+    end: int
+    is_name: bool = False
+
+
+@cache
+def _frequencies(language: str) -> dict[str, float]:
+    return get_frequency_dict(language, "large" if language == "en" else "small")
+
+
+@lru_cache(maxsize=100_000)
+def _stem_and_rarity(word: str) -> tuple[str, float]:
+    # A word is as common as in the language where it is commonest, so that "nicht" is no rare word.
+    frequency = max(_frequencies(language).get(word, 0.0) for language in _LANGUAGES)
+    zipf = math.log10(frequency) + 9 if frequency else 0.0
+    rarity = min(_MAX_RARITY, max(0.0, _COMMON_ZIPF - zipf))
+    if word.isdigit():
+        rarity = 0.0 if len(word) < 3 else 1.0 if len(word) < 5 else _MAX_RARITY
+    return _STEMMER.stemWord(word), rarity if len(word) > 2 else 0.0
+
+
+def words(text: str) -> list[Word]:
+    """The text's words in order. In unspaced scripts, each pair of characters stands for one."""
+    found = []
+    for match in _WORD.finditer(text):
+        start, end = match.span()
+        if match[1]:
+            found += [Word(text[i : i + 2], _PAIR_RARITY, i, i + 2) for i in range(start, end - 1)]
+        else:
+            mid_sentence = text[max(0, start - 2) : start].removesuffix(" ")[-1:].isalnum()
+            is_name = mid_sentence and match[0].istitle()
+            found.append(Word(*_stem_and_rarity(match[0].casefold()), start, end, is_name))
+    return found

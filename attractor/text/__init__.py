@@ -1,0 +1,1 @@
+"""Embeddings and token counts."""

@@ -1,0 +1,34 @@
+"""Files from the Hugging Face Hub, at pinned revisions."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from attractor.errors import AttractorError
+
+
+class Repository(NamedTuple):
+    name: str
+    revision: str
+
+    def __str__(self) -> str:
+        return f"{self.name}@{self.revision[:12]}"
+
+    def fetch(self, filename: str) -> Path:
+        """The file in the user's cache. Only the first use needs the network, and shows progress."""
+        from huggingface_hub import hf_hub_download
+
+        try:
+            return Path(hf_hub_download(self.name, filename, revision=self.revision))
+        except Exception as error:  # The client lets its transport's own errors through.
+            cause = error.__cause__ or error
+            raise AttractorError(
+                f"Could not download {filename} of {self.name} from huggingface.co "
+                f"({type(cause).__name__}: {str(cause).partition(chr(10))[0]}). "
+                "The first run needs a network connection; later runs work offline."
+            ) from error
+
+
+SMOLLM2_135M = Repository("HuggingFaceTB/SmolLM2-135M-Instruct", "12fd25f77366fa6b3b4b768ec3050bf629380bac")
+SMOLLM2_360M = Repository("HuggingFaceTB/SmolLM2-360M-Instruct", "a10cc1512eabd3dde888204e902eca88bddb4951")
+SMOLLM2_1_7B = Repository("HuggingFaceTB/SmolLM2-1.7B-Instruct", "31b70e2e869a7173562077fd711b654946d38674")
+MINILM = Repository("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
