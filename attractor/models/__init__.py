@@ -1,0 +1,1 @@
+"""Model names, and the Inspect providers that Attractor adds."""

@@ -1,0 +1,53 @@
+"""From the name that a user types to a ready Inspect model."""
+
+import os
+import re
+
+from dotenv import find_dotenv, load_dotenv
+from inspect_ai.model import GenerateConfig, Model, get_model
+
+from attractor.digest import digest
+from attractor.errors import AttractorError
+from attractor.models.embedded import EmbeddedAPI
+
+_ORIGINAL_PREFIXES = {"cli": "claude-cli", "api": "anthropic"}
+
+
+def full_name(name: str) -> str:
+    """Inspect's `provider/model`. The original tool's `cli:MODEL`, `api:MODEL` and bare `MODEL` work too."""
+    name = name.strip()
+    engine, colon, model = name.partition(":")
+    if colon and engine.lower() in _ORIGINAL_PREFIXES:
+        return f"{_ORIGINAL_PREFIXES[engine.lower()]}/{model}"
+    provider, slash, model = name.partition("/")
+    return f"{provider.lower()}/{model}" if slash else f"claude-cli/{name}"
+
+
+def load_model(name: str, config: GenerateConfig, base_url: str | None = None) -> Model:
+    """The model, downloaded if it is embedded. Fails here, before any call, if its name or key is wrong."""
+    load_dotenv(find_dotenv(usecwd=True))  # Inspect reads keys there too, but only once a task starts.
+    try:
+        return get_model(full_name(name), config=config, base_url=base_url, memoize=False)
+    except AttractorError:
+        raise
+    except Exception as error:  # Each provider has errors of its own.
+        reason = " ".join(re.sub(r"\[/?(?:bold|blue)[^\]]*\]|ERROR:", "", str(error)).split())
+        if "not recognized" in reason:
+            raise AttractorError(
+                f"Unknown model '{name}': Inspect has no provider '{full_name(name).partition('/')[0]}'. "
+                "A name looks like embedded/smollm2-360m or anthropic/claude-haiku-4-5."
+            ) from error
+        raise AttractorError(f"Cannot use the model '{name}'. {reason}") from error
+
+
+def is_embedded(model: Model) -> bool:
+    return isinstance(model.api, EmbeddedAPI)
+
+
+def fingerprint(model: Model) -> str:
+    """Changes whenever the model's replies might: with its weights, its address or its settings."""
+    settings = model.config.model_dump(exclude_none=True, exclude={"max_connections", "max_retries", "timeout"})
+    if isinstance(model.api, EmbeddedAPI):
+        return digest(model.api.identity, settings)
+    provider = str(model).partition("/")[0].upper().replace("-", "_")
+    return digest(str(model), model.api.base_url or os.environ.get(f"{provider}_BASE_URL"), settings)

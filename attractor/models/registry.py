@@ -1,0 +1,10 @@
+"""Inspect's entry point. Each provider is imported only when a model asks for it."""
+
+from inspect_ai.model import ModelAPI, modelapi
+
+
+@modelapi(name="embedded")
+def embedded() -> type[ModelAPI]:
+    from attractor.models.embedded import EmbeddedAPI
+
+    return EmbeddedAPI

@@ -1,0 +1,85 @@
+"""The update stage: a model proposes how the map should change, and where the new notes belong."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from attractor.memory.state import KEYWORD_CHARS, LABEL_CHARS, MAX_KEYWORDS, SENTENCE_CHARS, Basin, Note, State
+from attractor.memory.update import Update, parse_update
+from attractor.memory.wording import inert
+from attractor.models.calls import object_schema
+from attractor.models.prompts import Prompt
+from attractor.pipeline.stage import Caller, Exchange, array, nullable, one_of, prompt, text
+from attractor.pipeline.summary import Summary
+from attractor.text.embeddings import similarities
+
+# Notes past this number are kept unfiled, so that a long conversation cannot overflow the prompt.
+_MAX_NOTES_FILED = 20
+# A note may replace only an earlier note on a like subject. Offered any, small models replace at random.
+_RIVAL_SIMILARITY = 0.4
+_RIVALS_PER_NOTE = 2
+
+
+async def propose_update(state: State, summary: Summary, caller: Caller) -> tuple[Update | None, Exchange]:
+    notes = summary.notes[:_MAX_NOTES_FILED]
+    rivals = [_rivals(note, state.notes) for note in notes]
+    update, exchange = await caller.ask(
+        "update", _prompt(state, summary, notes, rivals), _schema(state, rivals), parse_update
+    )
+    if update is None:
+        return None, exchange
+    offered = {(number, rival.id) for number, some in enumerate(rivals, 1) for rival in some}
+    filings = [f if (f.note, f.replaces) in offered else f.replace(replaces=None) for f in update.filings]
+    return update.replace(filings=filings), exchange
+
+
+def _rivals(note: Note, earlier: Sequence[Note]) -> list[Note]:
+    scores = similarities(note.text, [other.text for other in earlier])
+    closest = sorted(zip(scores, earlier, strict=True), key=lambda pair: -pair[0])[:_RIVALS_PER_NOTE]
+    return [other for score, other in closest if score >= _RIVAL_SIMILARITY]
+
+
+def _prompt(state: State, summary: Summary, notes: Sequence[Note], rivals: Sequence[list[Note]]) -> Prompt:
+    note_lines = []
+    for number, (note, some) in enumerate(zip(notes, rivals, strict=True), 1):
+        note_lines.append(f"{number}. {inert(note.text)}")
+        note_lines.extend(f"   earlier note {rival.id}: {inert(rival.text)}" for rival in some)
+    return prompt(
+        "update",
+        basins="\n".join(map(_basin_line, state.basins)),
+        patterns="; ".join(f"{inert(p.text, SENTENCE_CHARS)} ({p.count})" for p in state.patterns) or "none",
+        summary=inert(summary.text),
+        vibes=inert(", ".join(summary.vibes)) or "none",
+        notes="\n".join(note_lines) or "none",
+    )
+
+
+def _basin_line(basin: Basin) -> str:
+    keywords = ", ".join(inert(keyword, KEYWORD_CHARS) for keyword in basin.keywords[-MAX_KEYWORDS:])
+    parts = [
+        f"- {inert(basin.id, LABEL_CHARS)} ({basin.weight:.2f}) {inert(basin.label, LABEL_CHARS)}",
+        inert(basin.description, SENTENCE_CHARS),
+        keywords and f"keywords: {keywords}",
+        basin.connections and f"connected to: {inert(', '.join(basin.connections))}",
+    ]
+    return " | ".join(part for part in parts if part)
+
+
+def _schema(state: State, rivals: Sequence[list[Note]]) -> dict[str, Any]:
+    ids = [basin.id for basin in state.basins]
+    basin = one_of(ids) if ids else text(LABEL_CHARS)
+    keywords = array(text(30), 3)
+    earlier = list(dict.fromkeys(rival.id for some in rivals for rival in some))
+    filing = object_schema(
+        note=one_of(list(range(1, max(1, len(rivals)) + 1))),
+        basin=nullable(basin),
+        replaces=nullable(one_of(earlier)) if earlier else {"type": "null"},
+    )
+    entry = object_schema(id=basin, weight_delta={"type": "number"}, new_keywords=keywords, remove_keywords=keywords)
+    return object_schema(
+        basin_updates=array(entry, min(len(ids), 6)),
+        filings=array(filing, len(rivals), least=len(rivals)),
+        new_connections=array(object_schema(**{"from": basin, "to": basin, "reason": text(100)}), 2),
+        emerging_patterns=array(text(80), 3),
+        new_basin=nullable(object_schema(label=text(40), description=text(120), keywords=keywords)),
+        phase_shift={"type": "boolean"},
+    )

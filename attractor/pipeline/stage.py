@@ -1,0 +1,89 @@
+"""What the stages share: a prompt from a file, a checked reply, and a bounded number of tries."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+from inspect_ai.model import CachePolicy, GenerateConfig, Model
+
+from attractor.digest import derive_seed, digest
+from attractor.memory.record import Record
+from attractor.memory.reply import InvalidReplyError
+from attractor.models.calls import Reply, call, response_schema
+from attractor.models.names import fingerprint, is_embedded
+from attractor.models.prompts import Prompt, fill_prompt
+
+Stage = Literal["summary", "update", "consolidation"]
+T = TypeVar("T")
+
+MAX_ATTEMPTS = 3
+# Thinking counts against the limit and comes first, so remote models need far more than the reply.
+_MAX_TOKENS = 4000
+_EMBEDDED_MAX_TOKENS = 800
+
+
+class Exchange(Record):
+    """One request, with every reply that it drew. It failed if the last of them is not `ok`."""
+
+    stage: Stage
+    replies: tuple[Reply, ...]
+
+    @property
+    def failed(self) -> bool:
+        return self.replies[-1].status != "ok"
+
+
+def prompt(name: str, **values: str) -> Prompt:
+    """The values must be inert."""
+    return fill_prompt("attractor.pipeline", name, **values)
+
+
+@dataclass(frozen=True)
+class Caller:
+    """A model, and what tells this use of it from all others: `scope` decides the seeds and cache keys."""
+
+    model: Model
+    scope: tuple[object, ...]
+    cached: bool = False
+
+    async def ask(
+        self, stage: Stage, prompt: Prompt, schema: Mapping[str, Any], read: Callable[[str], T], part: object = 0
+    ) -> tuple[T | None, Exchange]:
+        """The first reply that `read` accepts, or None. A refusal is final."""
+        limit = self.model.config.max_tokens or (_EMBEDDED_MAX_TOKENS if is_embedded(self.model) else _MAX_TOKENS)
+        replies = []
+        value = None
+        for attempt in range(MAX_ATTEMPTS):
+            identity = (*self.scope, stage, part, attempt)
+            policy = CachePolicy(expiry=None, scopes={"call": digest(identity, fingerprint(self.model))})
+            reply = await call(
+                self.model,
+                prompt.messages(),
+                GenerateConfig(seed=derive_seed(identity), max_tokens=limit, response_schema=response_schema(schema)),
+                policy if self.cached else None,
+            )
+            if reply.status == "ok":
+                try:
+                    value = read(reply.text)
+                except InvalidReplyError:
+                    reply = reply.replace(status="malformed")
+            replies.append(reply)
+            if reply.status in ("ok", "refused"):
+                break
+        return value, Exchange(stage=stage, replies=tuple(replies))
+
+
+def text(limit: int) -> dict[str, Any]:
+    return {"type": "string", "maxLength": limit}
+
+
+def one_of(values: list[Any]) -> dict[str, Any]:
+    return {"type": "integer" if isinstance(values[0], int) else "string", "enum": values}
+
+
+def array(items: Mapping[str, Any], most: int, least: int = 0) -> dict[str, Any]:
+    return {"type": "array", "items": items, "minItems": least, "maxItems": most}
+
+
+def nullable(schema: Mapping[str, Any]) -> dict[str, Any]:
+    return {"anyOf": [{"type": "null"}, schema]}

@@ -1,0 +1,60 @@
+"""One conversation through all the stages."""
+
+from pydantic import AwareDatetime
+
+from attractor.memory.keywords import consolidated, due_for_consolidation
+from attractor.memory.notes import file_notes
+from attractor.memory.record import Record
+from attractor.memory.rules import apply_update
+from attractor.memory.state import State
+from attractor.memory.update import Update
+from attractor.pipeline.consolidation import consolidate
+from attractor.pipeline.proposal import propose_update
+from attractor.pipeline.stage import Caller, Exchange
+from attractor.pipeline.summary import NoteStyle, Summary, summarize
+from attractor.sources.conversation import Conversation
+
+
+class Step(Record):
+    """What the models made of one conversation. It can be applied to any state, with no further call."""
+
+    conversation: str
+    date: AwareDatetime
+    summary: Summary | None = None
+    dropped_notes: int = 0
+    update: Update | None = None
+    consolidations: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies defaults)
+    exchanges: tuple[Exchange, ...] = ()
+
+    def applied_to(self, state: State) -> State:
+        """A failed stage costs only its own part: without an update, notes are still kept, unfiled."""
+        if self.update:
+            state = apply_update(state, self.update, at=self.date)
+        if self.summary:
+            state = file_notes(state, self.summary.notes, self.update.filings if self.update else ())
+        for basin in due_for_consolidation(state):
+            if basin.id in self.consolidations:
+                state = consolidated(state, basin.id, self.consolidations[basin.id])
+        return state
+
+
+async def take_step(
+    state: State, conversation: Conversation, summarizer: Caller, updater: Caller, style: NoteStyle | None = None
+) -> Step:
+    read = await summarize(conversation, summarizer, style)
+    step = Step(
+        conversation=conversation.id,
+        date=conversation.date,
+        summary=read.summary,
+        dropped_notes=read.dropped_notes,
+        exchanges=read.exchanges,
+    )
+    if read.summary is None:
+        return step
+    update, exchange = await propose_update(state, read.summary, updater)
+    step = step.replace(update=update, exchanges=(*step.exchanges, exchange))
+    for basin in due_for_consolidation(step.applied_to(state)) if update else ():
+        keywords, exchange = await consolidate(basin, updater)
+        merged = {**step.consolidations, basin.id: keywords} if keywords else step.consolidations
+        step = step.replace(consolidations=merged, exchanges=(*step.exchanges, exchange))
+    return step

@@ -1,0 +1,110 @@
+"""The summary stage: what a conversation was about, its mood, and notes on how the user works."""
+
+import html
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator
+
+from attractor.memory.notes import is_quoted
+from attractor.memory.record import Record
+from attractor.memory.reply import parse_reply
+from attractor.memory.state import SENTENCE_CHARS, Note, Words, as_list
+from attractor.memory.update import Keywords, Sentence
+from attractor.memory.wording import inert, one_line
+from attractor.models.calls import object_schema
+from attractor.models.names import is_embedded
+from attractor.pipeline.pieces import pieces, spans
+from attractor.pipeline.stage import Caller, Exchange, array, one_of, prompt, text
+from attractor.sources.conversation import Conversation, Turn
+
+# Small models lose a habit when they paraphrase it, so they pick among the user's own sentences.
+NoteStyle = Literal["picked", "written"]
+
+SUMMARY_CHARS = 1000
+_MAX_VIBES = 4
+_PIECE_BYTES: dict[NoteStyle, int] = {"picked": 4000, "written": 60_000}
+_NOTES_PER_PIECE: dict[NoteStyle, int] = {"picked": 4, "written": 10}
+
+
+class Summary(Record):
+    text: Annotated[Words, AfterValidator(lambda text: one_line(text, SUMMARY_CHARS))]
+    vibes: Annotated[Keywords, AfterValidator(lambda vibes: vibes[:_MAX_VIBES])] = ()
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True)
+class Summarized:
+    """`summary` is None if no piece drew a valid reply. `dropped_notes` quoted words the user never wrote."""
+
+    summary: Summary | None
+    dropped_notes: int
+    exchanges: tuple[Exchange, ...]
+
+
+class _Draft(Record):
+    text: Sentence
+    quote: str
+
+
+def _picked(note: object) -> object:
+    return {"text": note, "quote": note} if isinstance(note, str) else note
+
+
+class _Reply(Record):
+    summary: Annotated[str, AfterValidator(one_line), AfterValidator(lambda text: Summary(text=text).text)]
+    vibes: Keywords = ()
+    notes: Annotated[tuple[Annotated[_Draft, BeforeValidator(_picked)], ...], BeforeValidator(as_list)] = ()
+
+
+async def summarize(conversation: Conversation, caller: Caller, style: NoteStyle | None = None) -> Summarized:
+    """Read the conversation whole. Each piece sees the summary so far and extends it."""
+    style = style or ("picked" if is_embedded(caller.model) else "written")
+    limit = _PIECE_BYTES["picked" if is_embedded(caller.model) else style]
+    latest: _Reply | None = None
+    notes: dict[str, Note] = {}
+    dropped = 0
+    exchanges = []
+    for number, piece in enumerate(pieces(conversation.turns, limit)):
+        said = [turn.text for turn in piece if turn.role == "user"]
+        earlier = f"Summary of the part before this: {inert(latest.summary)}\n\n" if latest else ""
+        reply, exchange = await caller.ask(
+            "summary",
+            prompt(f"summary_{style}", earlier=earlier, conversation=_shown(piece)),
+            _schema(style, said),
+            lambda text: parse_reply(text, _Reply, "summary"),
+            part=number,
+        )
+        exchanges.append(exchange)
+        latest = reply or latest
+        for draft in reply.notes[: _NOTES_PER_PIECE[style]] if reply else ():
+            if draft.text and is_quoted(draft.quote, said):
+                # A written quote may carry the escapes that kept the conversation inside its frame.
+                quote = draft.quote if draft.quote == draft.text else html.unescape(draft.quote)
+                notes[draft.text] = Note(
+                    text=draft.text,
+                    quote=one_line(quote)[:SENTENCE_CHARS],
+                    conversation=conversation.id,
+                    date=conversation.date,
+                )
+            else:
+                dropped += 1
+    summary = Summary(text=latest.summary, vibes=latest.vibes, notes=tuple(notes.values())) if latest else None
+    return Summarized(summary, dropped, tuple(exchanges))
+
+
+def _shown(piece: Sequence[Turn]) -> str:
+    # One line a turn, so that no text can pose as another speaker's.
+    return "\n".join(f"{turn.role.title()}: {inert(turn.text)}" for turn in piece)
+
+
+def _schema(style: NoteStyle, said: Sequence[str]) -> dict[str, Any]:
+    most = _NOTES_PER_PIECE[style]
+    if style == "written":
+        notes = array(object_schema(quote=text(SENTENCE_CHARS), text=text(SENTENCE_CHARS)), most)
+    elif choices := list(dict.fromkeys(span for turn in said for span in spans(turn) if len(span.encode()) >= 12)):
+        notes = array(one_of(choices), most)
+    else:
+        notes = array(text(1), 0)
+    return object_schema(notes=notes, summary=text(300), vibes=array(text(24), _MAX_VIBES, least=1))
