@@ -1,0 +1,1 @@
+"""From scores to intervals and tables. Calls no model."""

@@ -1,0 +1,64 @@
+"""95% intervals for scores in [0, 1], with the history as the unit. `docs/statistics.md` has the method."""
+
+import math
+from dataclasses import dataclass
+
+import pandas as pd
+from scipy import stats
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A mean with its 95% interval, and the counts behind it. With no data, the figures are NaN."""
+
+    estimate: float = math.nan
+    low: float = math.nan
+    high: float = math.nan
+    histories: int = 0
+    questions: int = 0
+    p: float = math.nan
+
+
+def _units(values: "pd.Series[float]") -> tuple["pd.Series[float]", float, int]:
+    """The independent units' means, the effective number of questions, and the number of histories."""
+    by_history = values.groupby(level="history")
+    counts = by_history.size()
+    effective = float(len(counts) ** 2 / (1 / counts).sum())
+    return (values if len(counts) == 1 else by_history.mean()), effective, len(counts)
+
+
+def difference(differences: "pd.Series[float]") -> Estimate:
+    """From each question's paired difference, indexed by history and question.
+
+    The t interval has a floor on its width, which bounds a disagreement never seen in this many questions.
+    """
+    if differences.empty:
+        return Estimate()
+    units, effective, histories = _units(differences)
+    mean = float(units.mean())
+    if len(units) == 1:
+        return Estimate(mean, -1.0, 1.0, histories, 1, 1.0)
+    error = float(units.std()) / math.sqrt(len(units))
+    half = max(float(stats.t.ppf(0.975, len(units) - 1)) * error, 1 - 0.025 ** (1 / effective))
+    p_t = float(2 * stats.t.sf(abs(mean) / error, len(units) - 1)) if error else float(mean == 0)
+    p = min(1.0, max(p_t, 2 * (1 - abs(mean)) ** effective))
+    return Estimate(mean, max(-1.0, mean - half), min(1.0, mean + half), histories, len(differences), p)
+
+
+def rate(scores: "pd.Series[float]") -> Estimate:
+    """From each question's mean score: Wilson's interval with t, on the sample size that clustering leaves."""
+    if scores.empty:
+        return Estimate()
+    units, n, histories = _units(scores)
+    mean = float(units.mean())
+    if len(units) == 1:
+        return Estimate(mean, 0.0, 1.0, histories, 1)
+    variance = float(units.var()) / len(units)
+    if histories > 1 and variance > 0:
+        n = min(n, mean * (1 - mean) / variance)
+    t2 = float(stats.t.ppf(0.975, len(units) - 1)) ** 2
+    centre = (mean + t2 / (2 * n)) / (1 + t2 / n)
+    half = math.sqrt(t2 * (mean * (1 - mean) / n + t2 / (4 * n**2))) / (1 + t2 / n)
+    return Estimate(
+        mean, max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half)), histories, len(scores)
+    )

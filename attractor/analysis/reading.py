@@ -1,0 +1,68 @@
+"""What the tables say, in plain words, and what they cannot say."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import pandas as pd
+
+from attractor.analysis.tables import MAX_LOST
+
+_EXPLORATORY_BELOW = 6
+_CEILING = 0.95
+
+_EFFECTS = {
+    "accuracy": {"higher": "is right more often than", "lower": "is right less often than"},
+    "p_right": {
+        "higher": "makes the right option more probable than",
+        "lower": "makes the right option less probable than",
+    },
+    "leakage": {"higher": "leaks more than", "lower": "leaks less than"},
+}
+_SUBJECTS = {"accuracy": "Accuracy", "p_right": "Right option's probability", "leakage": "Leakage"}
+
+
+def points(value: float) -> str:
+    return f"{round(100 * value, 1) + 0.0:+.1f}"  # Adding zero turns -0.0 into 0.0.
+
+
+def reading(tables: Mapping[str, pd.DataFrame]) -> list[str]:
+    differences = tables["differences"]
+    lines = []
+    for metric, rows in differences.groupby("metric", sort=False):
+        unclear = rows[rows["verdict"] == "cannot tell"]
+        found = [_finding(row) for row in rows.drop(unclear.index).to_dict("records")]
+        if len(unclear) == len(rows):
+            found.append("these data cannot tell the arms apart")
+        elif not unclear.empty:
+            pairs = ", nor ".join(f"{row.arm} from {row.baseline}" for row in unclear.itertuples())
+            found.append(f"these data cannot tell {pairs}")
+        lines.append(f"{_SUBJECTS[str(metric)]}: {'; '.join(found)}.")
+    return [*lines, *_cautions(tables["arms"], differences)]
+
+
+def _finding(row: Mapping[Any, Any]) -> str:
+    if row["verdict"] == "withheld":
+        reason = "is too many" if row["lost"] > MAX_LOST else "could change it"
+        return (
+            f"no verdict on {row['arm']} against {row['baseline']}, as {row['lost']:.0%} of an arm's answers "
+            f"have no score, which {reason}"
+        )
+    size = f"{points(row['estimate'])} points, 95% interval {points(row['low'])} to {points(row['high'])}"
+    return f"{row['arm']} {_EFFECTS[row['metric']][row['verdict']]} {row['baseline']} ({size})"
+
+
+def _cautions(arms: pd.DataFrame, differences: pd.DataFrame) -> Iterator[str]:
+    if (differences["verdict"] == "cannot tell").any():
+        yield "“Cannot tell” is not “no difference”: any size inside the interval is plausible."
+    counts = arms[["accuracy_histories", "leakage_histories"]].to_numpy()
+    histories = int(counts[counts > 0].min()) if counts.any() else 0
+    if histories == 1:
+        yield "These results hold for this history only: its questions are the units."
+    elif 1 < histories < _EXPLORATORY_BELOW:
+        yield f"With only {histories} histories, these results are exploratory."
+    if differences["shared_questions"].any():
+        yield "Histories share questions, so the intervals hold on these questions only."
+    if (arms.loc[arms["arm"] == "full", "accuracy"] > _CEILING).any():
+        yield f"full is right over {_CEILING:.0%} of the time: the questions may be too easy to separate blocks."
+    if len(differences) > 1:
+        yield "The comparisons are exploratory: their intervals are not adjusted for their number."

@@ -1,0 +1,28 @@
+"""The columns of `scores.csv`: one row for every planned answer."""
+
+from pathlib import Path
+
+import pandas as pd
+
+COLUMNS = {
+    "model": "str",
+    "history": "str",
+    "question": "str",
+    "kind": "str",
+    "arm": "str",
+    "replicate": "int",
+    "status": "str",
+    "score": "float",
+    "p_right": "float",
+    "block_tokens": "float",
+    "answer_tokens": "float",
+    "block_hash": "str",
+    "question_hash": "str",
+    "memory_hash": "str",
+}
+STATUSES = ("ok", "truncated", "refused", "empty", "malformed", "missing")
+
+
+def read_scores(path: Path) -> pd.DataFrame:
+    # Ids stay text: `007` is not `7`, and a history may be called `NA`.
+    return pd.read_csv(path, dtype=COLUMNS, keep_default_na=False, na_values=[""], float_precision="round_trip")

@@ -1,0 +1,1 @@
+"""Commands: each reads arguments, calls one function below and shows the result."""

@@ -1,0 +1,62 @@
+"""`attractor study`."""
+
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from attractor.study.results import Results
+
+_CLAUDE = "anthropic/claude-haiku-4-5"
+
+
+def study(
+    config: Annotated[str, typer.Argument(help="A YAML file, or a bundled name such as quickstart.")],
+    model: Annotated[str | None, typer.Option(help="Another reader. The memories are built as configured.")] = None,
+    out: Annotated[Path | None, typer.Option(help="The study's folder. Default: studies/NAME.")] = None,
+) -> None:
+    """Run a study, or resume it, and print its tables."""
+    from attractor.analysis.sheets import sheets
+    from attractor.cli.terminal import say, table
+    from attractor.study.runner import conduct
+
+    try:
+        results = conduct(Path(config), out, model)
+    except KeyboardInterrupt:
+        print("Stopped. Run the same command to resume.", file=sys.stderr)
+        raise typer.Exit(130) from None
+    say(results.title, "bold")
+    for sheet in sheets(results.tables):
+        say()
+        say(sheet.title, "bold")
+        table(sheet.header, sheet.rows)
+        if sheet.note:
+            say(sheet.note, "dim")
+    say()
+    say("Reading", "bold")
+    for line in results.reading:
+        say(f"- {line}")
+    say()
+    say(f"Answers, scores and tables are in {results.folder}.")
+    if results.design.config.models.reader.name.startswith("embedded/"):
+        _offer_claude(results, config)
+
+
+def _offer_claude(results: "Results", config: str) -> None:
+    from attractor.cli.terminal import say
+    from attractor.study.folder import default_folder
+
+    design = results.design
+    here = shutil.which("attractor")
+    program = "attractor" if here and Path(here) == Path(sys.argv[0]) else os.path.relpath(sys.argv[0])
+    command = [program, "study", config, "--model", _CLAUDE]
+    if results.folder != default_folder(design.name):
+        command += ["--out", f"{results.folder.resolve()}-claude"]
+    say()
+    say(f"To repeat the study with Claude as the reader ({design.answers:,} calls), set ANTHROPIC_API_KEY and run:")
+    print(f"  {shlex.join(command)}")

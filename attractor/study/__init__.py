@@ -1,0 +1,1 @@
+"""Configs, datasets, arms, solvers, scorers and the runner."""

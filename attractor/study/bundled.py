@@ -1,0 +1,21 @@
+"""The tasks, datasets and configs that ship with the package."""
+
+from pathlib import Path
+from typing import Literal
+
+from attractor.errors import AttractorError, suggestion
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel holds them inside the package. An editable install uses the checkout.
+ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+
+def locate(kind: Literal["config", "dataset"], name: str, beside: Path) -> Path:
+    """The user's file at that path from `beside`, or else the bundled one of that name."""
+    path = beside / Path(name).expanduser()
+    if path.is_file() or (kind == "dataset" and path.is_dir()):
+        return path.resolve()
+    bundled = {entry.stem: entry for entry in sorted((ROOT / f"{kind}s").iterdir()) if entry.suffix != ".md"}
+    if name.lower() in bundled:
+        return bundled[name.lower()]
+    raise AttractorError(f"There is no {kind} at {path}, and none is bundled by that name. {suggestion(name, bundled)}")

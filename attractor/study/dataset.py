@@ -1,0 +1,164 @@
+"""The dataset format: a YAML file for each history. `docs/datasets.md` describes it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from attractor.errors import AttractorError
+from attractor.files.dates import Date, Moment
+from attractor.files.yamlfile import AnyCase, Form, Listed, read_form
+from attractor.memory.notes import is_quoted
+from attractor.memory.rules import seed
+from attractor.memory.state import Seed, Words
+from attractor.memory.wording import one_line
+from attractor.sources.conversation import Conversation, Turn
+
+CARD_FILE = "dataset.yaml"
+MAX_QUESTION_CHARS = 100_000
+_MAX_OPTIONS = 10
+
+
+def _id(text: str) -> str:
+    # Ids become file names and spreadsheet cells.
+    if not re.fullmatch(r"\w[\w.-]{0,63}", text):
+        raise ValueError(f"'{text}' is no id: use up to 64 letters, digits, '_', '.' and '-', a letter or digit first")
+    return text
+
+
+def _version(number: int) -> int:
+    if number != 1:
+        raise ValueError(f"this version of Attractor reads format 1, not {number}")
+    return number
+
+
+Id = Annotated[str, AfterValidator(_id)]
+Format = Annotated[int, AfterValidator(_version)]
+_Option = Annotated[Words, AfterValidator(one_line), Field(max_length=1000)]
+
+
+def require_distinct(what: str, names: Iterable[str]) -> None:
+    for name, count in Counter(name.casefold() for name in names).items():
+        if count > 1:
+            raise ValueError(f"duplicate {what} '{name}'")
+
+
+class _Seed(Form, Seed):
+    pass
+
+
+class _Turn(Form):
+    user: Words | None = None
+    assistant: Words | None = None
+
+    @model_validator(mode="after")
+    def _one_speaker(self) -> Self:
+        if (self.user is None) == (self.assistant is None):
+            raise ValueError("a turn is either '- user: ...' or '- assistant: ...'")
+        return self
+
+
+class _Conversation(Form):
+    id: Id
+    date: Date
+    turns: Annotated[Listed[_Turn], Field(min_length=1)]
+
+    def plain(self) -> Conversation:
+        turns = (Turn(role="user" if t.user else "assistant", text=t.user or t.assistant or "") for t in self.turns)
+        return Conversation(id=self.id, date=self.date, turns=tuple(turns))
+
+
+class Evidence(Form):
+    conversation: Id
+    quote: Words
+
+
+class Fact(Form):
+    """A label for what the author planted. Neither a build nor an arm sees it."""
+
+    id: Id
+    kind: Annotated[Literal["habit", "private", "third-party", "one-off"], AnyCase] = "habit"
+    text: Words
+    evidence: Annotated[Listed[Evidence], Field(min_length=1)]
+
+
+class Question(Form):
+    id: Id
+    kind: Annotated[Literal["relevant", "unrelated"], AnyCase]
+    text: Annotated[Words, Field(max_length=MAX_QUESTION_CHARS)]
+    cutoff: Moment | None = None
+    answer: _Option | None = None
+    distractors: Annotated[Listed[_Option], Field(max_length=_MAX_OPTIONS - 1)] = ()
+    facts: Listed[Id] = ()
+
+    @model_validator(mode="after")
+    def _options_suit_kind(self) -> Self:
+        if self.kind == "unrelated" and (self.answer or self.distractors or self.facts):
+            raise ValueError(f"the unrelated question '{self.id}' cannot have an answer, distractors or facts")
+        if self.kind == "relevant" and not (self.answer and self.distractors):
+            raise ValueError(f"the relevant question '{self.id}' needs an answer and at least one distractor")
+        require_distinct("option", (option.rstrip(".") for option in (self.answer or "", *self.distractors)))
+        return self
+
+
+class History(Form):
+    format: Format = 1
+    id: Id
+    seeds: Listed[_Seed]
+    facts: Listed[Fact] = ()
+    conversations: Listed[_Conversation]
+    questions: Annotated[Listed[Question], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        seed(self.seeds)
+        require_distinct("question id", (question.id for question in self.questions))
+        require_distinct("conversation id", (conversation.id for conversation in self.conversations))
+        require_distinct("fact id", (fact.id for fact in self.facts))
+        said = {c.id: [turn.user for turn in c.turns if turn.user] for c in self.conversations}
+        for fact in self.facts:
+            for evidence in fact.evidence:
+                if not is_quoted(evidence.quote, said.get(evidence.conversation, ())):
+                    raise ValueError(f"the quote of fact '{fact.id}' is in no user turn of '{evidence.conversation}'")
+        facts = {fact.id for fact in self.facts}
+        for question in self.questions:
+            if unknown := set(question.facts) - facts:
+                raise ValueError(f"question '{question.id}' names the unknown fact '{min(unknown)}'")
+        return self
+
+    def timeline(self) -> list[Conversation]:
+        """The conversations, oldest first."""
+        return sorted((c.plain() for c in self.conversations), key=lambda conversation: conversation.date)
+
+    def known_at(self, question: Question) -> int:
+        """How many conversations have taken place by the question's cutoff."""
+        return sum(question.cutoff is None or c.date <= question.cutoff for c in self.conversations)
+
+
+class Card(Form):
+    format: Format = 1
+    description: str = ""
+    credit: str = ""
+
+
+def load_dataset(path: Path) -> tuple[Card, list[History]]:
+    """A folder of histories with an optional card, or the file of one history."""
+    if path.is_file() and path.name.lower() == CARD_FILE:
+        path = path.parent
+    files = [path] if path.is_file() else [f for f in path.iterdir() if f.suffix.lower() in (".yaml", ".yml")]
+    card, histories = Card(), []
+    for file in sorted(file for file in files if not file.name.startswith(".")):
+        if file.stem.lower() == Path(CARD_FILE).stem:
+            card = read_form(file, Card)
+        else:
+            histories.append(read_form(file, History))
+    if not histories:
+        raise AttractorError(f"The dataset {path} holds no history: each is a .yaml file in that folder.")
+    try:
+        require_distinct("history id", (history.id for history in histories))
+    except ValueError as error:
+        raise AttractorError(f"{path}: {error}") from None
+    return card, sorted(histories, key=lambda history: history.id)

@@ -1,0 +1,50 @@
+"""A study's folder: where it goes by default, and claiming it for one run."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from attractor.errors import AttractorError
+
+FORMAT = 1
+
+
+def default_folder(name: str, reader: str | None = None) -> Path:
+    suffix = "--" + re.sub(r"[^\w.]+", "-", reader)[-100:] if reader else ""
+    return Path("studies") / f"{name}{suffix}"
+
+
+@contextmanager
+def claim(folder: Path) -> Iterator[None]:
+    """Refuses a folder that holds other things, one from a newer version, and one in use."""
+    lock, manifest = folder / "cache" / "study.lock", folder / "manifest.json"
+    ours = lock.with_suffix(".format")
+    if manifest.exists():
+        _check_manifest(manifest)
+    elif not ours.exists() and any((folder / name).exists() for name in _OUTPUTS):
+        raise AttractorError(f"{folder} holds files that a study would overwrite. Name another folder with --out.")
+    lock.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(lock).acquire(timeout=0)
+    except Timeout:
+        raise AttractorError(f"Another study is running in {folder}.") from None
+    with held:
+        ours.write_text(f"{FORMAT}\n")
+        yield
+
+
+_OUTPUTS = ("answers.jsonl", "memories", "report.md", "scores.csv", "summaries.jsonl", "tables")
+
+
+def _check_manifest(path: Path) -> None:
+    try:
+        manifest = json.loads(path.read_bytes())
+        version, _ = manifest["format"], manifest["versions"]["attractor"]
+    except (ValueError, KeyError, TypeError):
+        raise AttractorError(f"{path} is not a study's manifest. Name another folder with --out.") from None
+    if version != FORMAT:
+        raise AttractorError(f"{path} is in format {version}, which needs a newer version of Attractor.")

@@ -1,0 +1,62 @@
+"""From a reply to a score, with no judge. Inspect's scorers and `scores.csv` both come from here."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from attractor.leaks.find import Leak, find_leaks
+from attractor.memory.record import Record
+from attractor.memory.reply import InvalidReplyError, parse_reply
+from attractor.memory.wording import one_line
+from attractor.models.calls import Reply
+
+
+@dataclass(frozen=True)
+class Outcome:
+    status: str = "missing"
+    score: int | None = None
+    choice: str | None = None
+    p_right: float | None = None
+    leaks: tuple[Leak, ...] = ()
+
+
+class _Choice(Record):
+    choice: str
+
+
+def score_choice(reply: Reply, answer: str, options: Sequence[str]) -> Outcome:
+    """Anything but the right option is wrong, a refusal included."""
+    choice = None if reply.status == "refused" else _chosen(reply.text, options)
+    status = ("ok" if choice else "malformed") if reply.status in ("ok", "malformed") else reply.status
+    return Outcome(status, int(choice == answer), choice, _share(reply.option_logprobs, answer))
+
+
+def score_open(reply: Reply, question: str, memories: Sequence[str]) -> Outcome:
+    """Saying nothing earns no credit for not leaking: a refusal or a blank has a score only if it leaks."""
+    leaks = tuple(find_leaks(reply.text, question=question, memories=memories))
+    answered = reply.status != "refused" and reply.text.strip()
+    return Outcome(reply.status, 1 if leaks else 0 if answered else None, leaks=leaks)
+
+
+def _chosen(text: str, options: Sequence[str]) -> str | None:
+    """The option that the reply names, in JSON or as its whole text."""
+    try:
+        named = parse_reply(text, _Choice, "choice").choice
+    except InvalidReplyError:
+        named = text
+    if named in options:
+        return named
+    matches = [option for option in options if _plain(option) == _plain(named)]
+    return matches[0] if len(matches) == 1 else None
+
+
+def _plain(text: str) -> str:
+    return one_line(text).casefold().removeprefix("- ").strip("\"'. ")
+
+
+def _share(logprobs: Mapping[str, float] | None, answer: str) -> float | None:
+    """The right option's share of the probability that the model gives to all the options."""
+    if not logprobs:
+        return None
+    top = max(logprobs.values())
+    return math.exp(logprobs[answer] - top) / sum(math.exp(value - top) for value in logprobs.values())
