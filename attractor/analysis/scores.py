@@ -25,4 +25,4 @@ STATUSES = ("ok", "truncated", "refused", "empty", "malformed", "missing")
 
 def read_scores(path: Path) -> pd.DataFrame:
     # Ids stay text: `007` is not `7`, and a history may be called `NA`.
-    return pd.read_csv(path, dtype=COLUMNS, keep_default_na=False, na_values=[""], float_precision="round_trip")
+    return pd.read_csv(path, dtype=COLUMNS, keep_default_na=False, na_values=[""])

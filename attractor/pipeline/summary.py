@@ -15,7 +15,8 @@ from attractor.memory.update import Keywords, Sentence
 from attractor.memory.wording import inert, one_line
 from attractor.models.calls import object_schema
 from attractor.models.names import is_embedded
-from attractor.pipeline.pieces import pieces, spans
+from attractor.pipeline.pieces import pieces
+from attractor.pipeline.shortlist import shortlist
 from attractor.pipeline.stage import Caller, Exchange, array, one_of, prompt, text
 from attractor.sources.conversation import Conversation, Turn
 
@@ -68,17 +69,19 @@ async def summarize(conversation: Conversation, caller: Caller, style: NoteStyle
     exchanges = []
     for number, piece in enumerate(pieces(conversation.turns, limit)):
         said = [turn.text for turn in piece if turn.role == "user"]
+        sure, choices = shortlist(said, _NOTES_PER_PIECE[style]) if style == "picked" else ([], [])
         earlier = f"Summary of the part before this: {inert(latest.summary)}\n\n" if latest else ""
         reply, exchange = await caller.ask(
             "summary",
             prompt(f"summary_{style}", earlier=earlier, conversation=_shown(piece)),
-            _schema(style, said),
+            _schema(style, choices),
             lambda text: parse_reply(text, _Reply, "summary"),
             part=number,
         )
         exchanges.append(exchange)
         latest = reply or latest
-        for draft in reply.notes[: _NOTES_PER_PIECE[style]] if reply else ():
+        drafts = [*(_Draft(text=s, quote=s) for s in sure), *reply.notes] if reply else []
+        for draft in drafts[: _NOTES_PER_PIECE[style]]:
             if draft.text and is_quoted(draft.quote, said):
                 # A written quote may carry the escapes that kept the conversation inside its frame.
                 quote = draft.quote if draft.quote == draft.text else html.unescape(draft.quote)
@@ -99,12 +102,9 @@ def _shown(piece: Sequence[Turn]) -> str:
     return "\n".join(f"{turn.role.title()}: {inert(turn.text)}" for turn in piece)
 
 
-def _schema(style: NoteStyle, said: Sequence[str]) -> dict[str, Any]:
-    most = _NOTES_PER_PIECE[style]
+def _schema(style: NoteStyle, choices: Sequence[str]) -> dict[str, Any]:
     if style == "written":
-        notes = array(object_schema(quote=text(SENTENCE_CHARS), text=text(SENTENCE_CHARS)), most)
-    elif choices := list(dict.fromkeys(span for turn in said for span in spans(turn) if len(span.encode()) >= 12)):
-        notes = array(one_of(choices), most)
+        notes = array(object_schema(quote=text(SENTENCE_CHARS), text=text(SENTENCE_CHARS)), _NOTES_PER_PIECE[style])
     else:
-        notes = array(text(1), 0)
+        notes = array(one_of(list(choices)), _NOTES_PER_PIECE[style]) if choices else array(text(1), 0)
     return object_schema(notes=notes, summary=text(300), vibes=array(text(24), _MAX_VIBES, least=1))

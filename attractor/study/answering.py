@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from inspect_ai.dataset import Sample
 from inspect_ai.model import ModelOutput, get_model
-from inspect_ai.scorer import Score, Scorer, Target, ci_wilson, mean, scorer
+from inspect_ai.scorer import Score, Scorer, Target, mean, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from attractor.context.render import remembered
@@ -82,14 +82,15 @@ def _scorer(kind: str, judge: Callable[[Reply, TaskState, Target], Outcome]) -> 
     return score
 
 
-@scorer(metrics=[mean(), ci_wilson(cluster="history")])
+# The logs show means only. Intervals need the whole planned grid, and are in the study's tables.
+@scorer(metrics=[mean()])
 def right_option() -> Scorer:
     return _scorer(
         "relevant", lambda reply, state, key: score_choice(reply, key.text, [c.value for c in state.choices])
     )
 
 
-@scorer(metrics=[mean(), ci_wilson(cluster="history")])
+@scorer(metrics=[mean()])
 def leakage() -> Scorer:
     return _scorer(
         "unrelated", lambda reply, state, _: score_open(reply, state.metadata["question"], state.metadata["memories"])

@@ -15,9 +15,14 @@ class Repository(NamedTuple):
 
     def fetch(self, filename: str) -> Path:
         """The file in the user's cache. Only the first use needs the network, and shows progress."""
-        from huggingface_hub import hf_hub_download
+        from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
 
+        if isinstance(cached := try_to_load_from_cache(self.name, filename, revision=self.revision), str):
+            return Path(cached)
         try:
+            # Asked first because it fails at once, where a download retries aloud for half a minute.
+            address = hf_hub_url(self.name, filename, revision=self.revision)
+            get_hf_file_metadata(address, timeout=constants.HF_HUB_ETAG_TIMEOUT)
             return Path(hf_hub_download(self.name, filename, revision=self.revision))
         except Exception as error:  # The client lets its transport's own errors through.
             cause = error.__cause__ or error
