@@ -34,8 +34,13 @@ class Reply(Record):
     option_logprobs: dict[str, float] | None = None
 
 
-def object_schema(**properties: Mapping[str, Any]) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+def object_schema(optional: Mapping[str, Any] | None = None, **required: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": {**required, **(optional or {})},
+        "required": list(required),
+        "additionalProperties": False,
+    }
 
 
 def response_schema(schema: Mapping[str, Any]) -> ResponseSchema:

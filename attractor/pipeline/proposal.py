@@ -70,15 +70,17 @@ def _schema(state: State, rivals: Sequence[list[Note]]) -> dict[str, Any]:
     keywords = array(text(30), 3)
     earlier = list(dict.fromkeys(rival.id for some in rivals for rival in some))
     filing = object_schema(
+        optional={"replaces": one_of(earlier)} if earlier else {},
         note=one_of(list(range(1, max(1, len(rivals)) + 1))),
         basin=nullable(basin),
-        replaces=nullable(one_of(earlier)) if earlier else {"type": "null"},
     )
-    entry = object_schema(id=basin, weight_delta={"type": "number"}, new_keywords=keywords, remove_keywords=keywords)
+    entry = object_schema(
+        optional={"new_keywords": keywords, "remove_keywords": keywords}, id=basin, weight_delta={"type": "number"}
+    )
     return object_schema(
         basin_updates=array(entry, min(len(ids), 6)),
         filings=array(filing, len(rivals), least=len(rivals)),
-        new_connections=array(object_schema(**{"from": basin, "to": basin, "reason": text(100)}), 2),
+        new_connections=array(object_schema(None, **{"from": basin, "to": basin, "reason": text(100)}), 2),
         emerging_patterns=array(text(80), 3),
         new_basin=nullable(object_schema(label=text(40), description=text(120), keywords=keywords)),
         phase_shift={"type": "boolean"},
