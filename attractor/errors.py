@@ -12,6 +12,10 @@ class AttractorError(ValueError):
     """A problem that the user can fix. The message names the cause and needs no traceback."""
 
 
+class PausedError(AttractorError):
+    """Work must wait for the user, as at a usage limit. Nothing has failed, and running again goes on."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The nearest known word, or else all of them."""
     words = list(known)

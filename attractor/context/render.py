@@ -15,9 +15,11 @@ def render_context(state: State, query: str | None = None, budget: int | None = 
     With neither argument it is the whole memory. A query keeps only what bears on it, which may be
     nothing. A budget bounds the tokens of the whole text, frame included.
     """
-    if query is None and budget is None:
-        return full_block(state, Frame())
-    return budgeted_block(state, query, budget, Frame())
+    return framed_block(state, query, budget, Frame())
+
+
+def framed_block(state: State, query: str | None, budget: int | None, frame: Frame) -> Block:
+    return full_block(state, frame) if query is None and budget is None else budgeted_block(state, query, budget, frame)
 
 
 def full_block(state: State, frame: Frame) -> Block:

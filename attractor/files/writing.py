@@ -6,11 +6,15 @@ from tempfile import NamedTemporaryFile
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: Path, content: bytes) -> None:
     """Replace the file in one step. Only its owner can read it, since it may hold someone's memory."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as file:
+    with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp", delete=False) as file:
         try:
-            file.write(text.encode())
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
             file.close()

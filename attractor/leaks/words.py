@@ -8,8 +8,9 @@ import regex
 import snowballstemmer
 from wordfreq import get_frequency_dict
 
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー]"
-_WORD = regex.compile(rf"({_UNSPACED}+)|[[\p{{L}}\p{{M}}\p{{N}}]--{_UNSPACED}]+", regex.VERSION1)
+from attractor.text.scripts import LETTER, UNSPACED
+
+_WORD = regex.compile(rf"({UNSPACED}+)|{LETTER}+", regex.VERSION1)
 
 # On the Zipf scale, "the" is 7.7, "paper" 5.1, "kayak" 3.3 and an unlisted word 0.
 _COMMON_ZIPF = 5.5

@@ -79,7 +79,7 @@ def apply_update(state: State, update: Update, *, at: datetime | None = None) ->
         patterns=_tallied(state.patterns, emerging),
         phase=state.phase + update.phase_shift,
         update_count=state.update_count + 1,
-        last_updated=at or state.last_updated,
+        last_updated=_later(at, state.last_updated),
     )
 
 
@@ -91,8 +91,14 @@ def _moved(basin: Basin, entry: BasinUpdate | None, rule: Rule, at: datetime | N
         weight = max(MIN_WEIGHT, min(MAX_WEIGHT, weight + entry.weight_delta))
         basin = with_keywords(basin, entry)
         if entry.weight_delta > 0:
-            basin = basin.replace(last_active=at or basin.last_active, conversation_count=basin.conversation_count + 1)
+            basin = basin.replace(
+                last_active=_later(at, basin.last_active), conversation_count=basin.conversation_count + 1
+            )
     return basin.replace(weight=weight, trajectory=(*basin.trajectory, weight)[-_TRAJECTORY_POINTS:])
+
+
+def _later(at: datetime | None, before: datetime | None) -> datetime | None:
+    return max(filter(None, (at, before)), default=None)
 
 
 def _tallied(patterns: Sequence[Pattern], named: Sequence[str]) -> list[Pattern]:

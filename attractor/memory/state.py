@@ -95,6 +95,8 @@ class State(Record):
     patterns: tuple[Pattern, ...] = ()
     phase: Count = 1
     update_count: Count = 0
+    # Conversations that a state file counted without an update.
+    other_conversations: int = 0
     last_updated: AwareDatetime | None = None
 
     @model_validator(mode="after")

@@ -1,14 +1,22 @@
 """A conversation, whichever file it came from."""
 
+import hashlib
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import AwareDatetime
 
+from attractor.context.block import Frame
 from attractor.memory.record import Record
+
+Role = Literal["user", "assistant"]
+
+# Text that a program put into a turn. Reading our own block back would make notes of notes.
+_INJECTED_TAGS = (Frame.tag, "system-reminder")
 
 
 class Turn(Record):
-    role: Literal["user", "assistant"]
+    role: Role
     text: str
 
 
@@ -16,3 +24,34 @@ class Conversation(Record):
     id: str
     date: AwareDatetime
     turns: tuple[Turn, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(f"{turn.role.title()}: {turn.text}" for turn in self.turns)
+
+
+class Transcript(Conversation):
+    """A conversation from a file. `id` is empty if the file gives none; `raw` is a text file's own text."""
+
+    updated: AwareDatetime | None = None
+    raw: str | None = None
+
+
+def text_hash(text: str) -> str:
+    """What the run log calls a transcript."""
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def without_injected(text: str) -> str:
+    for tag in _INJECTED_TAGS:
+        first, *rest = text.split(f"<{tag}>")
+        parts = (part.partition(f"</{tag}>") for part in rest)
+        text = first + "".join(after if closed else f"<{tag}>{inside}" for inside, closed, after in parts)
+    return text
+
+
+def clean_turns(said: Iterable[tuple[Role, str]]) -> tuple[Turn, ...]:
+    """No turn is too short to count: "No, always tabs." may be the one that matters."""
+    # JSON can hold half of a surrogate pair, which no file can.
+    texts = ((role, without_injected(text).encode(errors="replace").decode().strip()) for role, text in said)
+    return tuple(Turn(role=role, text=text) for role, text in texts if text)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from attractor.text.hub import MINILM
+from attractor.text.scripts import overlap, split_scripts
 
 EMBEDDER = MINILM
 _MAX_TOKENS = 256
@@ -46,5 +47,15 @@ def _windows(text: str) -> NDArray[np.float32]:
 
 
 def similarities(query: str, texts: Sequence[str]) -> list[float]:
-    """Each text's cosine with the query. A long text counts by its closest window."""
-    return [float((_windows(text) @ _windows(query).T).max()) for text in texts]
+    """Each text's cosine with the query. A long text counts by its closest window.
+
+    To this model all text in a script that it does not know looks alike, so such text is compared by its terms.
+    """
+    asked, asked_other = split_scripts(query)
+    scores = []
+    for text in texts:
+        latin, other = split_scripts(text)
+        readable = all(any(c.isalpha() for c in part) for part in (asked, latin))
+        dense = float((_windows(latin) @ _windows(asked).T).max()) if readable else 0.0
+        scores.append(max(dense, overlap(asked_other, other)) if asked_other and other else dense)
+    return scores

@@ -1,0 +1,20 @@
+"""What the JSON sources have in common."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+
+def block_text(content: Any) -> str:
+    """A message's content is a string, or blocks of which only the `text` ones are speech."""
+    if isinstance(content, str):
+        return content
+    blocks = (block for block in content or () if isinstance(block, dict) and block.get("type") == "text")
+    return "\n\n".join(str(block.get("text") or "") for block in blocks)
+
+
+def moment(value: Any) -> datetime | None:
+    """From seconds since 1970 or ISO text."""
+    if value is None or value == "":
+        return None
+    found = datetime.fromisoformat(value) if isinstance(value, str) else datetime.fromtimestamp(value, UTC)
+    return found if found.tzinfo else found.replace(tzinfo=UTC)

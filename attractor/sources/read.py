@@ -1,0 +1,41 @@
+"""From what the user names to conversations."""
+
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+from attractor.errors import AttractorError
+from attractor.sources.conversation import Transcript
+from attractor.sources.exports import read_export
+from attractor.sources.sessions import read_session, session_files
+from attractor.sources.text import read_text
+
+
+def read_source(source: str | None, *, session: bool = False) -> list[Transcript]:
+    """The conversations in which the user said something. With `session`, `source` filters the sessions."""
+    if session:
+        for file in session_files(source or ""):
+            if found := _spoken([read_session(file)]):
+                return found
+        raise AttractorError(f"No Claude Code session {f'matches {source!r}' if source else 'was found'}.")
+    if source is None:
+        raise AttractorError("Name a file, - for standard input, or --session.")
+    if found := _spoken(_read(source)):
+        return found
+    raise AttractorError(f"{'Standard input' if source == '-' else source} holds nothing that the user said.")
+
+
+def _read(source: str) -> list[Transcript]:
+    path, now = Path(source).expanduser(), datetime.now(UTC)
+    if source == "-":
+        return [read_text(sys.stdin.buffer, "Standard input", now)]
+    if path.suffix.lower() == ".jsonl":
+        return [read_session(path)]
+    if path.is_dir() or path.suffix.lower() in (".zip", ".json"):
+        return read_export(path)
+    with path.open("rb") as file:
+        return [read_text(file, source, now)]
+
+
+def _spoken(transcripts: list[Transcript]) -> list[Transcript]:
+    return [transcript for transcript in transcripts if any(turn.role == "user" for turn in transcript.turns)]
