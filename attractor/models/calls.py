@@ -31,6 +31,8 @@ class Reply(Record):
     served_by: str
     input_tokens: int = 0
     output_tokens: int = 0
+    seconds: float | None = None
+    cli_version: str | None = None
     option_logprobs: dict[str, float] | None = None
 
 
@@ -70,6 +72,8 @@ async def call(
         served_by=output.model,
         input_tokens=(read or 0) + ((usage and usage.input_tokens_cache_write) or 0),
         output_tokens=usage.output_tokens if usage else 0,
+        seconds=output.time,
+        cli_version=(output.metadata or {}).get("cli_version"),
         option_logprobs=(output.metadata or {}).get("option_logprobs"),
     )
 

@@ -8,13 +8,12 @@ from inspect_ai.tool import ToolChoice, ToolInfo
 
 from attractor.digest import digest
 from attractor.errors import AttractorError
+from attractor.models.grammar import JSON_STYLE, grammar
 from attractor.models.llama import CONTEXT_TOKENS, Llama, llama
 from attractor.models.weights import weights
 from attractor.text.tokens import count_tokens
 
 _DEFAULT_TEMPERATURE = 0.7
-# One line, since indentation costs tokens. Unless lenient, an unknown keyword drops the whole schema.
-_JSON_STYLE = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": ", "lenient": True}
 
 
 class EmbeddedAPI(ModelAPI):
@@ -30,7 +29,7 @@ class EmbeddedAPI(ModelAPI):
     ) -> None:
         super().__init__(model_name, base_url, api_key, [], config or GenerateConfig())
         self.weights = weights(model_name)
-        self.identity = digest(self.weights.sha256, _DEFAULT_TEMPERATURE, _JSON_STYLE)
+        self.identity = digest(self.weights.sha256, _DEFAULT_TEMPERATURE, JSON_STYLE)
 
     def max_connections(self) -> int:
         return 1
@@ -74,8 +73,6 @@ class EmbeddedAPI(ModelAPI):
 
 
 def _settings(config: GenerateConfig, schema: dict[str, Any] | None) -> dict[str, Any]:
-    import xllamacpp
-
     settings = {
         "n_predict": config.max_tokens,
         "temperature": _DEFAULT_TEMPERATURE if config.temperature is None else config.temperature,
@@ -83,7 +80,7 @@ def _settings(config: GenerateConfig, schema: dict[str, Any] | None) -> dict[str
         "top_k": config.top_k,
         "seed": config.seed,
         "stop": config.stop_seqs,
-        "grammar": schema and xllamacpp.json_schema_to_grammar({**schema, "x-guidance": _JSON_STYLE}),
+        "grammar": schema and grammar(schema),
     }
     return {name: value for name, value in settings.items() if value is not None}
 

@@ -8,3 +8,10 @@ def embedded() -> type[ModelAPI]:
     from attractor.models.embedded import EmbeddedAPI
 
     return EmbeddedAPI
+
+
+@modelapi(name="claude-cli")
+def claude_cli() -> type[ModelAPI]:
+    from attractor.models.claude_cli import ClaudeCliAPI
+
+    return ClaudeCliAPI

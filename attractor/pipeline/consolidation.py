@@ -11,7 +11,7 @@ from attractor.memory.state import KEYWORD_CHARS, LABEL_CHARS, SENTENCE_CHARS, B
 from attractor.memory.update import Keywords
 from attractor.memory.wording import inert
 from attractor.models.calls import object_schema
-from attractor.pipeline.stage import Caller, Exchange, array, prompt, text
+from attractor.pipeline.stage import Caller, Exchange, Request, array, prompt, text
 
 
 class _Reply(Record):
@@ -19,15 +19,12 @@ class _Reply(Record):
 
 
 async def consolidate(basin: Basin, caller: Caller) -> tuple[tuple[str, ...] | None, Exchange]:
-    return await caller.ask(
+    asked = prompt(
         "consolidation",
-        prompt(
-            "consolidation",
-            label=inert(basin.label, LABEL_CHARS),
-            description=inert(basin.description, SENTENCE_CHARS),
-            keywords=", ".join(inert(keyword, KEYWORD_CHARS) for keyword in basin.keywords),
-        ),
-        object_schema(keywords=array(text(30), CONSOLIDATED_KEYWORDS, least=1)),
-        lambda reply: parse_reply(reply, _Reply, "keywords").keywords,
-        part=basin.id,
+        label=inert(basin.label, LABEL_CHARS),
+        description=inert(basin.description, SENTENCE_CHARS),
+        keywords=", ".join(inert(keyword, KEYWORD_CHARS) for keyword in basin.keywords),
     )
+    shape = object_schema(keywords=array(text(30), CONSOLIDATED_KEYWORDS, least=1))
+    request = Request(stage="consolidation", prompt=asked, shape=shape, part=basin.id)
+    return await caller.ask(request, lambda reply: parse_reply(reply, _Reply, "keywords").keywords)

@@ -8,7 +8,7 @@ from attractor.memory.update import Update, parse_update
 from attractor.memory.wording import inert
 from attractor.models.calls import object_schema
 from attractor.models.prompts import Prompt
-from attractor.pipeline.stage import Caller, Exchange, array, nullable, one_of, prompt, text
+from attractor.pipeline.stage import Caller, Exchange, Request, array, nullable, one_of, prompt, text
 from attractor.pipeline.summary import Summary
 from attractor.text.embeddings import similarities
 
@@ -19,15 +19,19 @@ _RIVAL_SIMILARITY = 0.4
 _RIVALS_PER_NOTE = 2
 
 
-async def propose_update(state: State, summary: Summary, caller: Caller) -> tuple[Update | None, Exchange]:
+def update_request(state: State, summary: Summary) -> Request:
+    """A function of these two alone, so that all models given one summary get the same bytes."""
     notes = summary.notes[:_MAX_NOTES_FILED]
     rivals = [_rivals(note, state.notes) for note in notes]
-    update, exchange = await caller.ask(
-        "update", _prompt(state, summary, notes, rivals), _schema(state, rivals), parse_update
-    )
+    return Request(stage="update", prompt=_prompt(state, summary, notes, rivals), shape=_schema(state, rivals))
+
+
+async def propose_update(state: State, summary: Summary, caller: Caller) -> tuple[Update | None, Exchange]:
+    update, exchange = await caller.ask(update_request(state, summary), parse_update)
     if update is None:
         return None, exchange
-    offered = {(number, rival.id) for number, some in enumerate(rivals, 1) for rival in some}
+    notes = enumerate(summary.notes[:_MAX_NOTES_FILED], 1)
+    offered = {(number, rival.id) for number, note in notes for rival in _rivals(note, state.notes)}
     filings = [f if (f.note, f.replaces) in offered else f.replace(replaces=None) for f in update.filings]
     return update.replace(filings=filings), exchange
 

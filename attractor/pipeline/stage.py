@@ -22,6 +22,15 @@ _MAX_TOKENS = 4000
 _EMBEDDED_MAX_TOKENS = 800
 
 
+class Request(Record):
+    """`shape` is the reply's JSON schema. `part` tells apart the requests of one stage for one conversation."""
+
+    stage: Stage
+    prompt: Prompt
+    shape: dict[str, Any]
+    part: int | str = 0
+
+
 class Exchange(Record):
     """One request, with every reply that it drew. It failed if the last of them is not `ok`."""
 
@@ -31,6 +40,10 @@ class Exchange(Record):
     @property
     def failed(self) -> bool:
         return self.replies[-1].status != "ok"
+
+    def complaint(self) -> str:
+        last = self.replies[-1]
+        return f"{last.served_by} gave no valid {self.stage} in {len(self.replies)} tries: the last was {last.status}."
 
 
 def prompt(name: str, **values: str) -> Prompt:
@@ -46,20 +59,20 @@ class Caller:
     scope: tuple[object, ...]
     cached: bool = False
 
-    async def ask(
-        self, stage: Stage, prompt: Prompt, schema: Mapping[str, Any], read: Callable[[str], T], part: object = 0
-    ) -> tuple[T | None, Exchange]:
+    async def ask(self, request: Request, read: Callable[[str], T]) -> tuple[T | None, Exchange]:
         """The first reply that `read` accepts, or None. A refusal is final."""
         limit = self.model.config.max_tokens or (_EMBEDDED_MAX_TOKENS if is_embedded(self.model) else _MAX_TOKENS)
         replies = []
         value = None
         for attempt in range(MAX_ATTEMPTS):
-            identity = (*self.scope, stage, part, attempt)
+            identity = (*self.scope, request.stage, request.part, attempt)
             policy = CachePolicy(expiry=None, scopes={"call": digest(identity, fingerprint(self.model))})
             reply = await call(
                 self.model,
-                prompt.messages(),
-                GenerateConfig(seed=derive_seed(identity), max_tokens=limit, response_schema=response_schema(schema)),
+                request.prompt.messages(),
+                GenerateConfig(
+                    seed=derive_seed(identity), max_tokens=limit, response_schema=response_schema(request.shape)
+                ),
                 policy if self.cached else None,
             )
             if reply.status == "ok":
@@ -70,7 +83,7 @@ class Caller:
             replies.append(reply)
             if reply.status in ("ok", "refused"):
                 break
-        return value, Exchange(stage=stage, replies=tuple(replies))
+        return value, Exchange(stage=request.stage, replies=tuple(replies))
 
 
 def text(limit: int) -> dict[str, Any]:

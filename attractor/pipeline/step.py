@@ -8,6 +8,7 @@ from attractor.memory.record import Record
 from attractor.memory.rules import apply_update
 from attractor.memory.state import State
 from attractor.memory.update import Update
+from attractor.models.calls import ProviderError
 from attractor.pipeline.consolidation import consolidate
 from attractor.pipeline.proposal import propose_update
 from attractor.pipeline.stage import Caller, Exchange
@@ -38,23 +39,40 @@ class Step(Record):
         return state
 
 
-async def take_step(
-    state: State, conversation: Conversation, summarizer: Caller, updater: Caller, style: NoteStyle | None = None
+async def read_conversation(
+    conversation: Conversation, caller: Caller, style: NoteStyle | None = None, subject: str | None = None
 ) -> Step:
-    read = await summarize(conversation, summarizer, style)
-    step = Step(
+    """A step as far as its summary."""
+    read = await summarize(conversation, caller, style, subject)
+    return Step(
         conversation=conversation.id,
         date=conversation.date,
         summary=read.summary,
         dropped_notes=read.dropped_notes,
         exchanges=read.exchanges,
     )
-    if read.summary is None:
+
+
+async def take_step(
+    state: State,
+    conversation: Conversation,
+    summarizer: Caller,
+    updater: Caller,
+    style: NoteStyle | None = None,
+    subject: str | None = None,
+) -> Step:
+    step = await read_conversation(conversation, summarizer, style, subject)
+    if step.summary is None:
         return step
-    update, exchange = await propose_update(state, read.summary, updater)
+    update, exchange = await propose_update(state, step.summary, updater)
     step = step.replace(update=update, exchanges=(*step.exchanges, exchange))
     for basin in due_for_consolidation(step.applied_to(state)) if update else ():
-        keywords, exchange = await consolidate(basin, updater)
+        try:
+            keywords, exchange = await consolidate(basin, updater)
+        except ProviderError:
+            if updater.cached:
+                raise  # A study's build resumes here, and must not depend on when an outage struck.
+            break  # The basin is still due after the next conversation.
         merged = {**step.consolidations, basin.id: keywords} if keywords else step.consolidations
         step = step.replace(consolidations=merged, exchanges=(*step.exchanges, exchange))
     return step

@@ -17,8 +17,9 @@ from attractor.models.calls import object_schema
 from attractor.models.names import is_embedded
 from attractor.pipeline.pieces import pieces
 from attractor.pipeline.shortlist import shortlist
-from attractor.pipeline.stage import Caller, Exchange, array, one_of, prompt, text
+from attractor.pipeline.stage import Caller, Exchange, Request, array, one_of, prompt, text
 from attractor.sources.conversation import Conversation, Turn
+from attractor.text.phrases import REDACTED
 
 # Small models lose a habit when they paraphrase it, so they pick among the user's own sentences.
 NoteStyle = Literal["picked", "written"]
@@ -59,10 +60,13 @@ class _Reply(Record):
     notes: Annotated[tuple[Annotated[_Draft, BeforeValidator(_picked)], ...], BeforeValidator(as_list)] = ()
 
 
-async def summarize(conversation: Conversation, caller: Caller, style: NoteStyle | None = None) -> Summarized:
+async def summarize(
+    conversation: Conversation, caller: Caller, style: NoteStyle | None, subject: str | None
+) -> Summarized:
     """Read the conversation whole. Each piece sees the summary so far and extends it."""
     style = style or ("picked" if is_embedded(caller.model) else "written")
     limit = _PIECE_BYTES["picked" if is_embedded(caller.model) else style]
+    named = f"Call the user {inert(subject)}.\n\n" if subject else ""
     latest: _Reply | None = None
     notes: dict[str, Note] = {}
     dropped = 0
@@ -71,17 +75,15 @@ async def summarize(conversation: Conversation, caller: Caller, style: NoteStyle
         said = [turn.text for turn in piece if turn.role == "user"]
         sure, choices = shortlist(said, _NOTES_PER_PIECE[style]) if style == "picked" else ([], [])
         earlier = f"Summary of the part before this: {inert(latest.summary)}\n\n" if latest else ""
-        reply, exchange = await caller.ask(
-            "summary",
-            prompt(f"summary_{style}", earlier=earlier, conversation=_shown(piece)),
-            _schema(style, choices),
-            lambda text: parse_reply(text, _Reply, "summary"),
-            part=number,
-        )
+        asked = prompt(f"summary_{style}", earlier=named + earlier, conversation=_shown(piece))
+        request = Request(stage="summary", prompt=asked, shape=_schema(style, choices), part=number)
+        reply, exchange = await caller.ask(request, lambda text: parse_reply(text, _Reply, "summary"))
         exchanges.append(exchange)
         latest = reply or latest
         drafts = [*(_Draft(text=s, quote=s) for s in sure), *reply.notes] if reply else []
         for draft in drafts[: _NOTES_PER_PIECE[style]]:
+            if REDACTED in draft.quote:
+                continue  # What is left around forgotten words may still give them away.
             if draft.text and is_quoted(draft.quote, said):
                 # A written quote may carry the escapes that kept the conversation inside its frame.
                 quote = draft.quote if draft.quote == draft.text else html.unescape(draft.quote)

@@ -15,6 +15,7 @@ from inspect_ai.model import Model
 from attractor.digest import digest
 from attractor.errors import AttractorError
 from attractor.models.names import fingerprint, is_embedded
+from attractor.progress import progress
 from attractor.study.answering import Answers
 from attractor.study.build import Builds, builders, method_hash, recipe
 from attractor.study.design import Design, load_design
@@ -22,7 +23,6 @@ from attractor.study.execution import execute, wiring
 from attractor.study.folder import FORMAT, claim, default_folder
 from attractor.study.journal import Journal
 from attractor.study.memories import Memory, memory_path, read_memory, reuse_memory, write_memory
-from attractor.study.progress import progress
 from attractor.study.records import answer_record
 from attractor.study.requests import Request, plan_requests
 from attractor.study.results import Results, write_results

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from attractor.errors import AttractorError
+from attractor.errors import AttractorError, PausedError
 from attractor.models.calls import ProviderError
 
 # After this many failures in a row the provider is taken to be down, and the rest is left for a later run.
@@ -39,5 +39,5 @@ class Watch:
             self._streak.append(str(error))
             self.advance()
         except AttractorError as error:
-            self.fatal = self.fatal or AttractorError(f"{name}: {error}")
+            self.fatal = self.fatal or (error if isinstance(error, PausedError) else AttractorError(f"{name}: {error}"))
             raise
