@@ -2,7 +2,7 @@ PYTHON ?= python3
 CONFIG ?= quickstart
 BIN := .venv/bin
 
-.PHONY: study test lint install
+.PHONY: study test lint install claude
 
 study: install
 	@$(BIN)/attractor study $(CONFIG)
@@ -15,6 +15,10 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+# Claude Code, for the tests that run it against a stand-in. They skip without it.
+claude: install
+	npm install --prefix .venv/claude --no-audit --no-fund --no-package-lock @anthropic-ai/claude-code@2.1.358
 
 install: .venv/installed
 

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from support import scripted
 from support.anthropic import StandIn
+from support.tool import seed
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None, suppress_health_check=list(HealthCheck)
@@ -22,6 +23,9 @@ def home(tmp_path, monkeypatch):
         if name.startswith(("ANTHROPIC", "ATTRACTOR", "CLAUDE", "INSPECT", "OPENAI", "XDG_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    # No test may reach an installed `claude`, and with it someone's login.
+    folders = os.environ["PATH"].split(os.pathsep)
+    monkeypatch.setenv("PATH", os.pathsep.join(folder for folder in folders if not Path(folder, "claude").exists()))
     monkeypatch.setenv("COLUMNS", "80")
     (tmp_path / "home").mkdir()
     monkeypatch.chdir(tmp_path)
@@ -33,6 +37,14 @@ def models():
     """The scripted models, by name, and a log of their calls."""
     scripted.MODELS.reset()
     return scripted.MODELS
+
+
+@pytest.fixture
+def seeded(models, monkeypatch):
+    """A seeded store, with scripted models as the defaults."""
+    for stage in ("SUMMARY", "UPDATE"):
+        monkeypatch.setenv(f"ATTRACTOR_{stage}_MODEL", "scripted/builder")
+    seed()
 
 
 @pytest.fixture

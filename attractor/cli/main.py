@@ -1,27 +1,45 @@
 """The `attractor` command. Each command imports what it needs when it runs, to start quickly."""
 
+import io
 import sys
 
 import typer
 
-from attractor.cli import dataset, study
-from attractor.errors import AttractorError
+from attractor.cli import dataset, edits, hook, ingest, runs, state, study
+from attractor.errors import AttractorError, PausedError
 from attractor.memory.wording import one_line
 
-app = typer.Typer(
-    help="Does a memory help an LLM, how much of it is enough, and does it leak?",
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-app.command()(study.study)
+_TRY_AGAIN_LATER = 75  # EX_TEMPFAIL
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def _default(context: typer.Context) -> None:
+    """A memory of how you work, and studies of whether such a memory helps an LLM or leaks."""
+    if context.invoked_subcommand is None:
+        state.show()
+
+
+for command in (
+    *(study.study, edits.seed, ingest.ingest, state.show, state.history, state.context, state.example),
+    *(runs.sessions, runs.runs, runs.replay, runs.compare, edits.undo, edits.forget),
+):
+    app.command()(command)
+# A usage error exits with 2, which would block the user's prompt.
+app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(hook.hook)
+app.add_typer(edits.basins, name="basins")
 app.add_typer(dataset.app, name="dataset")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
+    except PausedError as error:
+        print(f"Paused: {one_line(str(error))}", file=sys.stderr)
+        sys.exit(_TRY_AGAIN_LATER)
     except AttractorError as error:
         sys.exit(f"Error: {one_line(str(error))}")
     except OSError as error:

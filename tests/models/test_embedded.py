@@ -56,6 +56,17 @@ def test_a_schema_is_obeyed_and_options_get_probabilities():
     assert logprobs["Paris"] > logprobs["Wet cement"] + 3 and sum(map(math.exp, logprobs.values())) <= 1
 
 
+def test_a_long_option_with_quotation_marks_comes_back_whole():
+    option = 'Take the course "Data Visualization with Tableau" at C:\\courses, then a café break.'
+    notes = {"type": "array", "items": {"type": "string", "enum": [option]}, "minItems": 1, "maxItems": 2}
+    mood = {"type": "string", "enum": ["calm"]}
+    schema = response_schema(
+        object_schema(notes=notes, mood=mood, count={"type": "array", "items": mood, "maxItems": 1})
+    )
+    reply = json.loads(generate("Reply in JSON.", response_schema=schema, max_tokens=150, seed=1).completion)
+    assert set(reply["notes"]) == {option} and reply["mood"] == "calm"
+
+
 def test_a_forced_tokens_probability_is_the_models_own():
     async def both(engine):
         prompt = await engine.tokenize("The capital of France is")

@@ -23,10 +23,9 @@ def _text(content):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        said = "\n".join(_text(message["content"]) for message in body["messages"])
         wanted = body.get("output_format") or body.get("output_config", {}).get("format") or {}
-        call = Call(
-            body["model"], _text(body.get("system", "")), _text(body["messages"][-1]["content"]), wanted.get("schema")
-        )
+        call = Call(body["model"], _text(body.get("system", "")), said, wanted.get("schema"))
         self.server.calls.append(call)
         reply = self.server.script(call)
         if isinstance(reply, HttpError):

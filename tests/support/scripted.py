@@ -26,7 +26,11 @@ class Call:
     @property
     def stage(self):
         stages = {"summary": "summary", "basin_updates": "update", "keywords": "consolidation"}
-        return next((stage for field, stage in stages.items() if field in self.fields), "answer")
+        # Claude Code sends no schema, so there the prompt tells.
+        asked = self.fields or [
+            field for field in ("basin_updates", "summary", "keywords") if f'"{field}"' in self.system
+        ]
+        return next((stages[field] for field in asked if field in stages), "answer")
 
 
 @dataclass

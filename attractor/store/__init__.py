@@ -1,0 +1,1 @@
+"""The SQLite store, and its exports in the original tool's shape."""

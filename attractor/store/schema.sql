@@ -1,0 +1,43 @@
+-- Every change to the map, with the map and its recent snapshots after it. The last row is the present.
+CREATE TABLE changes (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  kind TEXT NOT NULL,
+  map TEXT NOT NULL,
+  history TEXT NOT NULL
+);
+
+-- Each note is stored once, with the changes between which it was part of the state.
+CREATE TABLE notes (
+  note TEXT NOT NULL,
+  added INTEGER NOT NULL REFERENCES changes ON DELETE CASCADE,
+  removed INTEGER REFERENCES changes ON DELETE SET NULL
+);
+CREATE INDEX notes_by_removed ON notes (removed);
+
+-- `line` is the run's line of runs.jsonl. A line that was taken in from that file has no provenance.
+CREATE TABLE runs (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  line BLOB NOT NULL,
+  transcript TEXT,
+  conversation TEXT,
+  change INTEGER REFERENCES changes ON DELETE SET NULL,
+  provenance TEXT
+);
+CREATE INDEX runs_by_transcript ON runs (transcript);
+
+-- The hash of a conversation's text up to each paragraph that has been read.
+CREATE TABLE cursors (
+  hash TEXT NOT NULL,
+  conversation TEXT NOT NULL,
+  is_end INTEGER NOT NULL,
+  change INTEGER NOT NULL REFERENCES changes ON DELETE CASCADE
+);
+CREATE INDEX cursors_by_hash ON cursors (hash);
+
+-- What must not come back, by hash alone: a phrase, a conversation, or a line of runs.jsonl.
+CREATE TABLE tombstones (kind TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, value));
+
+CREATE TABLE jobs (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, attempts INTEGER NOT NULL DEFAULT 0, error TEXT);
+
+-- What each exported file held when the store last read or wrote it.
+CREATE TABLE exports (name TEXT PRIMARY KEY, seen TEXT NOT NULL);

@@ -1,0 +1,1 @@
+"""The daily tool: ingest, compare, replay, forget, the hook and the queue worker."""
