@@ -93,6 +93,7 @@ facts:
 conversations:
   - id: c1
     date: 2026-03-04 16:45
+    basins: [Laboratory]
     turns:
       - user: New data loggers have arrived, only two years after order. I want them for cooling curves with Year 10. What sampling rate is sensible?
       - assistant: One reading every five seconds is plenty. Plug one in and try it with a mug of hot water.
@@ -100,6 +101,7 @@ conversations:
       - assistant: I hope April comes quickly. Look out for the probe's response time when you reach the specifications.
   - id: c2
     date: 2026-03-12 16:30
+    basins: [Department]
     turns:
       - user: Father complains that his son wants to drop physics for drama. My own daughter Polina just left medical school to play bassoon, so I am expert in disappointed parents. He wrote three times since breakfast. Help me be kind.
       - assistant: Offer a meeting with the boy present. Do you want to apologise for the wait?
@@ -107,6 +109,7 @@ conversations:
       - assistant: Thank you for writing. Your son has a real feel for mechanics. Could you both come in on Tuesday?
   - id: c3
     date: 2026-03-24 07:55
+    basins: [Physics teaching]
     turns:
       - user: I always keep several projects spinning and visit each one every day, otherwise brain goes to sleep. Now it is mock exam, new waves unit and timetable for September. Today I have two free hours, by clerical error. Divide them.
       - assistant: Forty minutes each. Take the exam first, then waves, then the timetable.
@@ -114,6 +117,7 @@ conversations:
       - assistant: Two skaters stand still and push apart. Give both masses and one velocity, and ask for the other.
   - id: c4
     date: 2026-05-19 15:35
+    basins: [Laboratory]
     turns:
       - user: Inspector wants to know which of our power supplies were repaired and when. There are twenty-four, and some are older than inspector. What should history of each one contain?
       - assistant: An asset number, the date, the fault, the repair, who did it and the next safety test. A logbook beside the shelf would be enough.
@@ -123,6 +127,7 @@ conversations:
       - assistant: Put 'yoghurt' in a notes column as well, since that is the word you will remember.
   - id: c5
     date: 2026-06-10 13:05
+    basins: [Laboratory, Department]
     turns:
       - user: Bursar asks what it will cost to turn old darkroom into optics lab. Blinds about 900, benches about 1,800, ray boxes and lenses about 1,500. Make two sentences, he does not read third.
       - assistant: Converting the darkroom will cost 4,200 pounds. This covers blinds, benches and optical equipment for a full class.
@@ -130,6 +135,7 @@ conversations:
       - assistant: Converting the darkroom should cost from 3,600 to 4,900 pounds, covering blinds, benches and optical equipment. I suggest we invite three independent builders to tender.
   - id: c6
     date: 2026-07-07 18:15
+    basins: [Department]
     turns:
       - user: Two things for Thursday. In morning is memorial assembly for Mr Abbott, who taught chemistry here thirty-one years and kept most of his eyebrows. For this one occasion I need script, word for word, because his family must approve it. In evening I do demonstrations for visiting parents.
       - assistant: You might say, 'For thirty-one years, Mr Abbott made children lean forward in their seats. He was patient with every question, and we miss him.' For the evening, shall I write a checklist of demonstrations and timings?
@@ -137,6 +143,7 @@ conversations:
       - assistant: They should leave wishing they could take the class themselves.
   - id: c7
     date: 2026-09-22 10:50
+    basins: [Physics teaching, Department]
     turns:
       - user: We have new teacher, Miss Okafor, very good, still believes in things. In first week she wrote to me at nine that her room has no electricity. I opened this at half past four. She taught circuits all day by mime.
       - assistant: That shows some resourcefulness. Is the room working again?
@@ -146,6 +153,7 @@ conversations:
       - assistant: And to keep the pace slow, so nobody gets a rope burn.
   - id: c8
     date: 2026-10-13 14:20
+    basins: [Laboratory, Department]
     turns:
       - user: Deputy head wants to know how long department needs to mark Year 11 mocks. There are 180 papers and four teachers, of whom one has new baby. Write him something short and optimistic.
       - assistant: The physics department will have all 180 papers marked in ten days.

@@ -95,6 +95,7 @@ facts:
 conversations:
   - id: c1
     date: 2026-01-13 08:40
+    basins: [Grassland ecology]
     turns:
       - user: The reserve has granted me twenty-four plots for a goat exclusion study. The slope faces north. The goats have not been consulted.
       - assistant: Shall we begin with fence height, or with the sampling calendar?
@@ -102,6 +103,7 @@ conversations:
       - assistant: Use eight open plots, eight with passable sham fences and eight fully fenced, blocked by elevation. Install on the second of March.
   - id: c2
     date: 2026-01-29 14:05
+    basins: [Seed biology]
     turns:
       - user: Cistus germination is in. Fifty seeds per dish, three dishes per treatment. Unheated gave 6, 9 and 7. Heated gave 38, 41 and 12. The last dish grew an admirable fungus.
       - assistant: Heat appears to break dormancy, though the infected dish drags the mean down. I could draw a bar chart for you.
@@ -113,6 +115,7 @@ conversations:
           | Heated | 38 | 41 | 12 (fungus) |
   - id: c3
     date: 2026-02-17 17:30
+    basins: [Grassland ecology, Research funding and publication]
     turns:
       - user: I dictate all my observations into the phone as I go, so expect transcription damage. Today it offers "breeze a maxima, four stems, by the gate". Restore the Latin.
       - assistant: Almost certainly Briza maxima. Four stems by the gate; no flowering stage recorded.
@@ -120,6 +123,7 @@ conversations:
       - assistant: Probably, if it allows minor equipment. Ask the finance office to confirm the threshold, and attach the fault report to your order.
   - id: c4
     date: 2026-04-08 10:20
+    basins: [Grassland ecology, Research funding and publication]
     turns:
       - user: The reserve manager wants to know where the exclusion study stands. Fences are up. A boar breached plot 14 and it has been repaired. Baseline survey found 63 species. Mowing must wait until July. Draft something.
       - assistant: Dear Helena, since we first walked the slope together last autumn, the project has come a long way. The fences are up, despite an enthusiastic boar in plot 14, which we have now repaired. Our baseline survey found a remarkable 63 species. Please hold off mowing until July.
@@ -129,6 +133,7 @@ conversations:
       - assistant: Fences up. Plot 14 breached by boar; repaired. Baseline 63 species. Please, no mowing until July.
   - id: c5
     date: 2026-05-19 11:50
+    basins: [Seed biology]
     turns:
       - user: Seedlings in growth cabinet two are yellowing from the youngest leaf down. Cabinet one is fine. Two has newer lamps, a different bag of substrate and tap water, because the deioniser is at the other end of the corridor.
       - assistant: Young leaves yellowing suggests iron is unavailable, often from high pH. You could replace the substrate, switch the water and dim the lamps this week.
@@ -138,6 +143,7 @@ conversations:
       - assistant: Trial in progress. Deionised water only until 2 June. Do not adjust.
   - id: c6
     date: 2026-06-24 19:10
+    basins: [Grassland ecology]
     turns:
       - user: The summer census starts on Monday. Twenty-four plots, five quadrats each, about twenty minutes per quadrat. I can stand five hours a day on that slope. Fridays are gone, as my mother Odete has moved into a dementia home in Viseu and I visit. When do I finish?
       - assistant: That is forty hours, so eight field days. Working Monday to Thursday, you finish on 9 July. Should I add time for cleaning up the phone transcripts?
@@ -145,6 +151,7 @@ conversations:
       - assistant: Survey one complete block of three plots each day. Randomise the order of the blocks, then the order of plots within each, so that no treatment always gets the cool of the morning.
   - id: c7
     date: 2026-08-27 09:25
+    basins: [Research funding and publication]
     turns:
       - user: The fire manuscript has a methods section and two thirds of a discussion. The journal allows 6,000 words. I am unsure whether the seed bank material belongs in the main text or the supplement.
       - assistant: Main text if it explains the recovery you report; otherwise the supplement. Your co-authors might have a view if you circulated it now.
@@ -154,6 +161,7 @@ conversations:
       - assistant: Usually the repository, a permanent identifier, the licence and any restriction, such as withheld locations for protected species.
   - id: c8
     date: 2026-09-22 15:45
+    basins: [Grassland ecology, Research funding and publication]
     turns:
       - user: The institute opens its doors to the public on Saturday, and I have lost the draw. For this occasion only I need a slide show of photographs, because the open day organisers insist. Six slides. Subject is what happens to a hillside after fire.
       - assistant: Try the slope before burning, the morning after, the first resprouts, a carpet of Cistus seedlings, the second spring in flower, and the same view five years on.

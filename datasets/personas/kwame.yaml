@@ -93,6 +93,7 @@ facts:
 conversations:
   - id: c1
     date: 2026-03-03 08:30
+    basins: [Freight systems, Data and messaging]
     turns:
       - user: Good morning. Two of our clerks booked the last slot on the same vessel yesterday, and both were confirmed. Would you kindly explain transaction isolation?
       - assistant: Imagine Alice and Bob each open a booking screen and see one slot remaining.
@@ -100,6 +101,7 @@ conversations:
       - assistant: Concurrent transactions are serialisable when their outcome matches some order of running them singly. Weaker levels permit outcomes that no such order could produce. Your clerks each acted on a reading that the other had made false.
   - id: c2
     date: 2026-03-18 13:20
+    basins: [Freight systems]
     turns:
       - user: Good afternoon. I leave at three, as the early glaucoma in my left eye is due for review. Before then I should like to stop mistyped container numbers from entering our Python service.
       - assistant: The final character is a check digit under ISO 6346. You could verify it with a function of about ten lines.
@@ -107,6 +109,7 @@ conversations:
       - assistant: Yes, python-stdnum includes an ISO 6346 module. Validate at the point of entry, and return the rejected number so that the clerk can correct it.
   - id: c3
     date: 2026-04-15 10:45
+    basins: [Freight systems, Data and messaging]
     turns:
       - user: The Rotterdam office is sending arrival times without a zone, and our system believes that ships are docking two hours late. Mrs de Wit maintains their feed.
       - assistant: They are probably sending local summer time. Shall I draft her an email?
@@ -114,6 +117,7 @@ conversations:
       - assistant: Ask for an explicit offset on every timestamp, and for the date the fault began, so you can repair stored records.
   - id: c4
     date: 2026-05-12 09:05
+    basins: [Freight systems]
     turns:
       - user: Good morning. I have been entrusted with a new service to warn customers before their containers begin to incur storage charges at the port. Each shipping line allows a different number of free days, and some count weekends.
       - assistant: We could begin with a diagram of the components and the events that pass between them.
@@ -123,6 +127,7 @@ conversations:
       - assistant: Storage charge warnings will be live on 12 June, giving import customers two days' notice to collect their containers.
   - id: c5
     date: 2026-06-03 15:35
+    basins: [Freight systems, Data and messaging]
     turns:
       - user: I am reviewing a change by our junior engineer, Mr Tetteh. He marks an invoice as sent in the database and then publishes it to the queue, with nothing to join the two steps. I should be grateful for a review comment.
       - assistant: This is unsafe. A crash after the database write loses the invoice. Use an outbox table.
@@ -132,6 +137,7 @@ conversations:
       - assistant: '"What total would you expect after adding ten charges of 0.10, and what does this code return?"'
   - id: c6
     date: 2026-07-15 17:00
+    basins: [Data and messaging, Service operations]
     turns:
       - user: We are to upgrade the shipment database on Saturday. I have volunteered for the weekend overtime, having drawn on my pension to keep my son Yaw at his specialist dyslexia school. Four preparations remain, namely a dashboard to rename, a driver to update, a notice to send, and a table of ninety million rows which lacks a primary key. They are independent of one another.
       - assistant: The first three might take an hour together. You could clear them this evening, or take the tickets in the order they were raised.
@@ -139,6 +145,7 @@ conversations:
       - assistant: Confirm that the candidate column is unique and has no nulls, then build a unique index concurrently. Once the column is marked not null, attach the index as the primary key, which needs only a brief lock.
   - id: c7
     date: 2026-08-19 11:40
+    basins: [Freight systems]
     turns:
       - user: Good morning. The customs authority is replacing its declaration gateway, and we are obliged to connect to the new one by January. On this one occasion I must ask for a formal requirements document ahead of any work, since the authority will not issue test access without it. Which headings would they expect?
       - assistant: Scope, message types, expected volumes, authentication, error handling, record retention and named contacts. State how you will avoid submitting a declaration twice after a timeout.
@@ -147,6 +154,7 @@ conversations:
       - user: I am much obliged. I shall send it under the director's signature, which tends to quicken their reading.
   - id: c8
     date: 2026-10-07 14:10
+    basins: [Freight systems, Data and messaging]
     turns:
       - user: Good afternoon. The lorry tracking feed has grown to forty million positions a month, and the dispatchers' screens are becoming slow. They seldom look further back than a week, though our insurers require two years to be retained. What would you advise?
       - assistant: Partition the positions by month and move older partitions to cheaper storage. Keep each lorry's latest position in a small separate table for the screens. Shall I note 6 November for completion?

@@ -93,6 +93,7 @@ facts:
 conversations:
   - id: c1
     date: 2026-01-21 11:10
+    basins: [Game interfaces]
     turns:
       - user: new radial menu. eight slots, gamepad. selection flickers when the stick sits on a boundary in the old one, don't want that again.
       - assistant: Add hysteresis, so the current slot holds until the stick is several degrees past its edge. Want a starter class to run?
@@ -100,6 +101,7 @@ conversations:
       - assistant: Closed, opening, idle in the dead zone, slot highlighted, confirmed and cancelled. The awkward transition is releasing the button just as the stick springs back to centre.
   - id: c2
     date: 2026-02-10 22:45
+    basins: [Game interfaces]
     turns:
       - user: health bar snaps when you take damage. looks cheap. want the red chunk to hang a moment then drain. also tooltips should fade.
       - assistant: A tweening library would cover both, with delays and easing curves included. Which engine version are you on?
@@ -107,6 +109,7 @@ conversations:
       - assistant: Store the start value, target, elapsed time and delay. Advance with game time so that pausing freezes it. On a second hit, copy the displayed value into the start and reset the clock.
   - id: c3
     date: 2026-02-26 16:30
+    basins: [Rendering and performance]
     turns:
       - user: fonts go mushy on the handheld. has to be fixed this milestone. need the ship bonus, i'm secretly paying rent on dad's dying stamp shop in tainan. explain distance field text.
       - assistant: A signed distance field represents a shape implicitly, as a scalar function whose level set defines the outline.
@@ -114,6 +117,7 @@ conversations:
       - assistant: The texture reads 0.52. You blend between 0.45 and 0.55, so this pixel is 70 percent opaque. Narrow that to 0.48 and 0.52 and it becomes solid, giving a sharper edge.
   - id: c4
     date: 2026-04-14 10:05
+    basins: [Game interfaces]
     turns:
       - user: qa dumped four bugs on me. typo in the pause menu, wrong icon for the left trigger, scroll jitter in the quest log, and focus vanishing after a controller reconnect. last one is horrible. no repro.
       - assistant: The focus bug carries the most risk, so you could start there and fit the others around it.
@@ -123,6 +127,7 @@ conversations:
       - assistant: Four interface bugs, three to eight working days. The spread comes from the reconnect bug, which has no reproduction yet.
   - id: c5
     date: 2026-05-07 14:50
+    basins: [Game interfaces, Rendering and performance]
     turns:
       - user: reviewing felix's inventory patch. he rebuilds all two hundred item widgets every frame. costs four milliseconds on the handheld with the bag just sitting open. write the comment.
       - assistant: Really nice work getting this going, Felix! I wonder if we could maybe look at how often the widgets are rebuilt?
@@ -132,6 +137,7 @@ conversations:
       - assistant: The key is wrong. Switching language leaves stale text, and two swords with the same id but different upgrades share a tooltip. Add the locale and the item's revision to the key.
   - id: c6
     date: 2026-06-09 18:15
+    basins: [Game interfaces]
     turns:
       - user: art wants subtitles at 18 pixels, thin white, no backing. unreadable from a sofa. invisible in the snow level. i have screenshots. oskar in audio takes every disagreement straight to the producer and lets her rule on it. his business. i just want legible text.
       - assistant: The screenshots make a strong case. Fifteen minutes on a call with the art lead might settle it today.
@@ -141,6 +147,7 @@ conversations:
       - assistant: Not always at the largest size. Split long cues at clause boundaries and time the halves separately, rather than shrinking the text.
   - id: c7
     date: 2026-08-04 09:35
+    basins: [Game interfaces, Shipping a game]
     turns:
       - user: arabic got added to the launch languages. whole interface has to mirror. need a brief to hand this one job to an outside contractor, publisher's condition, won't happen again. what goes in it.
       - assistant: Cover mirrored layouts, letter shaping, mixed-direction strings and gamepad navigation order. List what must stay unmirrored, such as the map and controller diagrams, and require a check by a native reader.
@@ -150,6 +157,7 @@ conversations:
       - assistant: A current build, the string export, the font licences and a save file with every screen unlocked.
   - id: c8
     date: 2026-09-15 20:25
+    basins: [Shipping a game]
     turns:
       - user: cert came back. two failures. wrong button glyph after swapping controllers, and the save icon disappears too early. glyph thing is a stale cache again. save icon i don't get, it's tied to the write callback.
       - assistant: The callback may fire when the write is queued rather than flushed. Hide the icon only after the commit completes and the platform's minimum display time has passed.

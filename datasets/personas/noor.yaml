@@ -93,6 +93,7 @@ facts:
 conversations:
   - id: c1
     date: 2026-02-03 09:15
+    basins: [Casework, Legal writing]
     turns:
       - user: Witness statement for Mrs Adeyemi, black mould in both bedrooms. I never draft a sentence until every heading and sub-point is mapped out, so no prose yet. What am I missing after tenancy, defects and complaints?
       - assistant: The landlord's inspections, any works attempted, the effect on the household, and damaged belongings.
@@ -100,6 +101,7 @@ conversations:
       - assistant: Exhibit them under defects, room by room, each with the date it was taken.
   - id: c2
     date: 2026-02-11 14:05
+    basins: [Casework]
     turns:
       - user: The council's surveyor says condensation. Our client says the gutter has been hanging off since August. We have money for very little. Next step?
       - assistant: You could instruct your own surveyor, propose a joint expert, put written questions to theirs, or request the repair logs.
@@ -107,6 +109,7 @@ conversations:
       - assistant: Request the repair logs. They cost nothing and may show that the council already knew about the gutter.
   - id: c3
     date: 2026-02-23 17:40
+    basins: [Casework]
     turns:
       - user: Sort out Tuesday for me. Two client appointments, legal aid billing, grounds of appeal. Lunch is with my brother Tariq, who still owes me the £9,000 he sank into that launderette.
       - assistant: Billing at eight, clients at ten and eleven, lunch, then the grounds from two?
@@ -114,6 +117,7 @@ conversations:
       - assistant: Grounds at eight, clients at ten and eleven, lunch at one, billing from half past two.
   - id: c4
     date: 2026-03-18 11:20
+    basins: [Casework, Legal writing]
     turns:
       - user: Short letter of advice to Mr Kowalczyk. Three points to cover, namely that the landlord's notice names the wrong flat, it allows too little time, and it was never signed. I have checked the law. He is frightened, so keep it civil and simple.
       - assistant: Dear Mr Kowalczyk, I have read the notice. It names the wrong flat, gives you too little time and has no signature. For these reasons, the notice is invalid.
@@ -123,6 +127,7 @@ conversations:
       - assistant: You will want the signed agreement, the rent account and the deposit certificate.
   - id: c5
     date: 2026-05-06 10:30
+    basins: [Legal writing]
     turns:
       - user: The consultation on temporary accommodation closes on Friday the 29th. Gareth is taking the questions on out-of-borough placements and I have suitability. We need case studies, anonymised, and the director's signature. Give me dates.
       - assistant: Case studies by the 15th, both halves written by the 27th, signature on the 28th, submission on the 29th.
@@ -132,6 +137,7 @@ conversations:
       - assistant: Remove the children's ages and the name of the school, since together they could identify the family.
   - id: c6
     date: 2026-06-16 13:10
+    basins: [Casework]
     turns:
       - user: New client, Mr Tesfay, reads very little English and the interpreter has cancelled. He needs to understand what happens between now and his hearing. Just for this client, turn the summary into a strip of pictures with tiny captions. Not a house style, before you get ideas.
       - assistant: Four panels would do it. An envelope, 'Bring us your letters'. A desk, 'We meet on 30 June'. A courthouse, 'We go together'. A front door, 'Stay in your home'.
@@ -139,6 +145,7 @@ conversations:
       - assistant: Watch how the court treats affordability, which expenses it accepts as reasonable, and whether the reviewing officer explained the figures.
   - id: c7
     date: 2026-07-21 15:45
+    basins: [Casework]
     turns:
       - user: Thoroughly irritating day. The housing association now denies ever agreeing to replace Mrs Adeyemi's windows. Their officer promised it to me on the telephone, twice, and the judge was unmoved by my attendance note.
       - assistant: That is galling. Will you call the officer's manager to get a fresh date for the works?
@@ -148,6 +155,7 @@ conversations:
       - assistant: Amended. The last sentence now reads, 'If we hear nothing, we will apply to the court.'
   - id: c8
     date: 2026-09-15 12:00
+    basins: [Law centre]
     turns:
       - user: Paragraph for the trustees on the Thursday clinic. The points are 212 people seen, 61 cases opened, 38 evictions prevented, and the grant runs out in March. It ought to be renewed.
       - assistant: This year the clinic saw 212 people, opened 61 cases and prevented 38 evictions. Its grant expires in March. The clinic has proved its worth and should be funded again.

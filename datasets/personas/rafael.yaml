@@ -93,6 +93,7 @@ facts:
 conversations:
   - id: c1
     date: 2026-01-14 16:20
+    basins: [Documentaries]
     turns:
       - user: Olá. I am writing from the care home in Setúbal, where my mother Odete lives since the Parkinson's got worse. She sleeps, so I work a little. I need a title for the programme about the last ferrymen.
       - assistant: How about 'The Other Bank'?
@@ -100,6 +101,7 @@ conversations:
       - assistant: Try 'Slack Water', 'Last Crossing', 'Rope and Fog', 'Return Fare' and 'What the Tide Owes'.
   - id: c2
     date: 2026-01-27 18:50
+    basins: [Commissioning]
     turns:
       - user: The station said yes to the cork harvesters! Twenty-eight minutes, for the 20th of March. The fee goes straight to the 6,400 euros of back tax I am paying in instalments, but enfim. What must I reserve?
       - assistant: A studio and an engineer. Shall I spread the editing over six weeks?
@@ -107,6 +109,7 @@ conversations:
       - assistant: Then request both full days now, with delivery on the 20th.
   - id: c3
     date: 2026-02-09 23:35
+    basins: [Documentaries]
     turns:
       - user: I write first a great mess, without stopping, and only afterwards I go looking for the structure inside it. So here I am with eleven pages on the lighthouse keeper's widow, where there is a storm, a soup, and for some reason my old geography teacher.
       - assistant: What keeps returning when you read it back?
@@ -114,6 +117,7 @@ conversations:
       - assistant: Then the three soups could be your three movements, with the storm inside the last.
   - id: c4
     date: 2026-03-31 15:10
+    basins: [Documentaries, Sound]
     turns:
       - user: Olha, I have forty hours of tape from the closing of the cannery, nine women who all talk at the same time, magnificent, and I must discover who is the spine of the story. Also the film archive has not answered about the 1974 newsreel. When people leave me waiting I chase by email, always, it is more delicate.
       - assistant: I can draft that reminder. For the tape, could you sit down with your engineer tomorrow morning?
@@ -123,6 +127,7 @@ conversations:
       - assistant: Mark both moments, and leave Inês a note to clean up those passages.
   - id: c5
     date: 2026-05-12 19:25
+    basins: [Documentaries, Commissioning]
     turns:
       - user: Help me with a note to Helen, the commissioner, the one who keeps a bicycle in her office and nobody has seen her ride it. We found a second witness to the mine flood, then a box of union cassettes, and the two contradict the official report. It has become two episodes, there is no way around.
       - assistant: Helen, the mine story needs two episodes. We have found a second witness and a box of union cassettes, and both contradict the official report.
@@ -130,6 +135,7 @@ conversations:
       - assistant: Helen, a second witness has come forward. Then, under a bed, we found a box of union cassettes. They agree with each other, and neither agrees with the official report. The mine story needs two episodes.
   - id: c6
     date: 2026-06-25 12:40
+    basins: [Sound]
     turns:
       - user: The insurers want to know what I am taking to the salt pans. One recorder, 900 euros, two microphones, 650 each, and the furry windshield that looks like a dead rabbit, 120. Only this once, give me a dry table with no sentences at all, because their form accepts nothing else.
       - assistant: |-
@@ -142,6 +148,7 @@ conversations:
       - assistant: You could praise the plants and ask for the old voice booth, offer the desk to a colleague who is in more often, or say the transcripts are confidential and need a closed door.
   - id: c7
     date: 2026-08-18 17:05
+    basins: [Commissioning]
     turns:
       - user: You will not believe it. Four months of beautiful messages to the accordionist's daughter about the rights, nothing. Last week I dialled her by accident, from the pocket, and in five minutes all was agreed. She had a bird shouting behind her, just like my one-eyed cockatiel Comendador, who stayed with my ex-wife.
       - assistant: A lucky pocket. Does that clear all the music for the emigration series?
@@ -149,6 +156,7 @@ conversations:
       - assistant: Find out who composed the march, who owns the recording, and whether he will allow both broadcast and podcast use. Ask, too, who can sign for the band.
   - id: c8
     date: 2026-10-06 23:50
+    basins: [Sound]
     turns:
       - user: A small thing, before I return to the shepherds. The cooperative votes on equipment and I must send some lines. We have hired underwater microphones seven times this year, at eighty euros each time, and a pair costs four hundred. My grandfather rented the same donkey for twenty years, so it runs in the family.
       - assistant: We should buy our own underwater microphones. We hired them seven times this year for 560 euros, and a pair costs only 400.

@@ -93,6 +93,7 @@ facts:
 conversations:
   - id: c1
     date: 2026-01-20 07:50
+    basins: [Workshop business]
     turns:
       - user: Ash table on the bench. Two weeks left on it. Now a man wants six chairs reglued. Vet is coming Friday for Bispen, my lame goat. Need a start date for the man.
       - assistant: You could begin the chairs this week, while the table's finish cures between coats.
@@ -100,6 +101,7 @@ conversations:
       - assistant: Thank you for asking. I can take your six chairs from 5 February. Please keep them at home until then, and avoid sitting on the loose ones.
   - id: c2
     date: 2026-02-05 12:30
+    basins: [Restoration]
     turns:
       - user: Shellac for a birch mirror frame. Have 60 grams of flakes. Want a thin mix, one part to eight by weight. How much spirit?
       - assistant: You need 480 grams of spirit, which is about 600 millilitres. Would you like a spreadsheet to store your mixes?
@@ -107,6 +109,7 @@ conversations:
       - assistant: Then note 60 grams to 600 millilitres, with today's date. Crush the flakes and stand the closed jar in warm water, away from any flame.
   - id: c3
     date: 2026-02-26 10:10
+    basins: [Restoration, Workshop business]
     turns:
       - user: I answer every message the minute it comes, glue on my hands or not. One just came. Woman wants a painted corner cupboard stripped. Rose painting, from 1840 or so. I think she should leave it.
       - assistant: Tell her the original paint is most of its value, and offer a gentle clean instead.
@@ -114,6 +117,7 @@ conversations:
       - assistant: Add this line. Please send pictures of the doors, the back and any flaking areas, taken in daylight.
   - id: c4
     date: 2026-04-14 13:45
+    basins: [Making]
     turns:
       - user: Bought a vacuum press. Second hand. For a curved cabinet door, walnut veneer on bending ply. Never used one. Pump runs. Bag has one patch.
       - assistant: The maker probably has a manual online, and there are good video lessons on curved work. Would you like a summary of the method before you begin?
@@ -123,6 +127,7 @@ conversations:
       - assistant: That is the likely cause. Without it the bag can seal around the edges before the air leaves the centre. Try a fourth offcut with mesh.
   - id: c5
     date: 2026-05-27 16:15
+    basins: [Workshop business]
     turns:
       - user: Two letters. First to Mrs Haug. Oak sideboard, water damage, lifting veneer, one foot gone. Twenty hours, maybe more once I get it open. I reckon 700 an hour, plus materials.
       - assistant: Dear Mrs Haug, I can restore the sideboard for between 14,000 and 18,000 kroner, depending on what I find under the veneer.
@@ -130,6 +135,7 @@ conversations:
       - assistant: Mrs Haug's letter now says 16,000 kroner, fixed. The museum's bill shows cleaning at 2,800, joints at 6,300 and waxing at 2,100. That is sixteen hours at 700, or 11,200 kroner before tax.
   - id: c6
     date: 2026-06-30 08:20
+    basins: [Workshop business]
     turns:
       - user: Shipping a rocking chair to Tromsø. Second time I have crated one. Any job I do twice gets a checklist, and I tick it every time. Give me the steps. Short.
       - assistant: Photograph every side. Wrap in soft paper, then blankets. Block the rockers. Brace the seat. Screw the lid down. Weigh the crate. Label two faces.
@@ -137,6 +143,7 @@ conversations:
       - assistant: Both lines are added, before the lid goes on. For the buyer, you could write, 'Your chair leaves the workshop on Friday and should reach you next week. Please check the crate for damage before you sign.'
   - id: c7
     date: 2026-08-25 17:10
+    basins: [Making]
     turns:
       - user: Ruined a glue-up three weeks back. Elm chest. Stopped to reply to a man about a stool. Glue set with the carcass out of square. Four millimetres across the diagonal.
       - assistant: That is a costly stool. If it was hide glue, warmth and moisture should let you open the joints without harming the elm.
@@ -146,6 +153,7 @@ conversations:
       - assistant: Stand it on edge in the shade for a few days so both faces even out. If some cup remains, sliding dovetail battens will hold it and still let it move.
   - id: c8
     date: 2026-10-01 17:25
+    basins: [Restoration, Workshop business]
     turns:
       - user: Next job is a writing desk. Pine, four drawers. Needs new runners and eight brass knobs. Supplier offers a box of two hundred at a third off. I buy what the job in hand needs and keep no stock of anything. Order eight. Then a note to the owner, Mr Lie.
       - assistant: For the supplier, 'Eight brass knobs, please.' For the owner, 'The desk will cost roughly 7,000 kroner, with any extra hours charged at my usual rate.'

@@ -93,6 +93,7 @@ facts:
 conversations:
   - id: c1
     date: 2026-02-05 06:50
+    basins: [Bread and pastry recipes]
     turns:
       - user: Morning! I've got a notion about a miso and pear bun and it won't leave me be. Forgive any typos, it's my first week in a CPAP mask for the sleep apnoea and I'm shattered. How much miso, do you reckon?
       - assistant: Around six percent of the flour weight, with the salt reduced. Would you like a trial plan with a reference dough?
@@ -100,6 +101,7 @@ conversations:
       - assistant: Then use thirty grams to half a kilo of flour, and watch the tops, since miso browns quickly.
   - id: c2
     date: 2026-02-23 10:35
+    basins: [Bread and pastry recipes]
     turns:
       - user: Hello again! The autumn range proposal has three products, no costings and a heading that just says "plums?". I love getting things in front of people while they're still half done, so it's going round the office today, holes and all. What might the plums become?
       - assistant: A plum and caraway slice would suit autumn, and frozen halves would keep the supply steady.
@@ -107,6 +109,7 @@ conversations:
       - assistant: Try your current berry supplier, and ask about minimum orders and whether the plums come stoned.
   - id: c3
     date: 2026-03-11 13:15
+    basins: [Bakery production]
     turns:
       - user: Could you rescue me with a sum? Yesterday's rye was the nicest we've ever made, all dark and sticky and smelling of Christmas, and the factory wants it scaled up to forty kilos of flour.
       - assistant: Gladly. How much flour and water went into yesterday's dough?
@@ -114,6 +117,7 @@ conversations:
       - assistant: It does, as that is 82 percent hydration, quite normal for rye. For forty kilos you'll need 32.8 kilos of water.
   - id: c4
     date: 2026-04-21 15:00
+    basins: [Retail customers]
     turns:
       - user: The miso bun has been signed off, hooray, and I've got to tell the shop managers! It launches in June at two pounds forty. The early ones were soggy until we roasted the pears, which was actually the night cleaner's idea, and it contains soya. Would you have a go?
       - assistant: Miso and pear bun. Launches June. Price £2.40. Roasted fruit. Contains soya.
@@ -122,6 +126,7 @@ conversations:
       - user: There she is! I'll add a bit about the day the tray collapsed and send it off.
   - id: c5
     date: 2026-05-28 07:40
+    basins: [Bakery production]
     turns:
       - user: Our seeded tin loaf has started caving in at the waist like it's wearing a belt, and the night shift are taking it personally. Priya in quality won't touch a problem until she's read every manual and paper going, bless her, that's just how she's made. What are the usual suspects?
       - assistant: Too long a proof, too short a bake, too much water, or loaves sweating in the tin. You could try the proof tonight and work down the list.
@@ -130,6 +135,7 @@ conversations:
       - user: Smashing. I'll go and break it to Dennis gently, with a doughnut.
   - id: c6
     date: 2026-06-16 11:25
+    basins: [Bakery production, Retail customers]
     turns:
       - user: The lab has sent back the firmness results for the brioche, three wrappers over seven days, and the supermarket buyer wants to come in and hear which one won. I can't do Thursday, as I'm driving our Annike to the clinic for her third round of IVF and I want to be a proper dad about it. Is Friday too late, when the print order goes on Monday?
       - assistant: Friday morning should work if you warn the printer today. Paste the results and I can arrange them in a table by wrapper and day.
@@ -137,6 +143,7 @@ conversations:
       - assistant: Put days along the bottom and firmness up the side, with one coloured line for each wrapper. Shade the region where it counts as stale, and set a photo of each cut slice at the end of its line.
   - id: c7
     date: 2026-07-30 16:20
+    basins: [Bread and pastry recipes, Bakery production]
     turns:
       - user: You'll never guess, the garden centre chain wants a stollen without marzipan, and I made exactly that by mistake six years ago! I hang on to every version of everything, even the disasters, because one of them always turns out to be wanted. Number nineteen, it was. Only it was a touch dry, so what would you do?
       - assistant: Soak the fruit overnight and work in some quark, about fifteen percent of the flour weight. Then butter the loaves twice while they're warm. That may be worth putting in your notebook.
@@ -144,6 +151,7 @@ conversations:
       - assistant: It can, since the extra moisture favours mould. Have the water activity measured before you promise the customer a date.
   - id: c8
     date: 2026-09-09 09:55
+    basins: [Bread and pastry recipes]
     turns:
       - user: We're entering the rye in the county food awards, isn't that grand? Just this once I need the whole tasting boiled down to a single score out of ten, because that's all their form will swallow. The panel gave it nine for flavour, eight for crust and seven for looks, which I thought was harsh. I also owe our directors a word about the entry.
       - assistant: With equal weights, the score is eight. For the directors, perhaps this. Rye entered. Panel score eight. Judging in November.
