@@ -5,8 +5,9 @@ from pathlib import Path
 from inspect_ai import Task, task
 
 from attractor.study.answering import Answers, ask_reader, leakage, right_option
+from attractor.study.config import ContextConfig
 from attractor.study.design import load_design
-from attractor.study.memories import reuse_memory
+from attractor.study.memories import reuse_memories
 from attractor.study.requests import plan_requests
 
 
@@ -14,8 +15,8 @@ from attractor.study.requests import plan_requests
 def answer(memories: str, config: str = "quickstart", arm: str = "full") -> Task:
     """Answer from the frozen memories in the study folder MEMORIES. Paths must be absolute."""
     design = load_design(config)
-    frozen = {case.history.id: reuse_memory(Path(memories), case) for case in design.cases}
-    return wire(Answers(list(plan_requests(design, design.config.arm(arm), frozen))))
+    settings, frozen = design.of_kind(ContextConfig), reuse_memories(Path(memories), design.cases)
+    return wire(Answers(list(plan_requests(design, settings, settings.arm(arm), frozen))))
 
 
 def wire(answers: Answers) -> Task:

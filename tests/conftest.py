@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from support import scripted
 from support.anthropic import StandIn
-from support.tool import seed
+from support.tool import CLAUDE, seed
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None, suppress_health_check=list(HealthCheck)
@@ -53,3 +53,16 @@ def anthropic(monkeypatch):
         monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
         monkeypatch.setenv("ANTHROPIC_API_KEY", "stand-in")
         yield server
+
+
+@pytest.fixture
+def claude(anthropic, monkeypatch):
+    """The real Claude Code on the PATH, with a clean environment, pointed at the stand-in."""
+    if not CLAUDE.exists():
+        pytest.skip("Run `make claude` to install Claude Code.")
+    for name in set(os.environ) - {"HOME", "HF_HOME", "COLUMNS", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY"}:
+        if not name.startswith("PYTEST"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("PATH", f"{CLAUDE.parent}:/usr/bin:/bin")
+    monkeypatch.setenv("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1")
+    return anthropic

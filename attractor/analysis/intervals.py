@@ -1,10 +1,13 @@
-"""95% intervals for scores in [0, 1], with the history as the unit. `docs/statistics.md` has the method."""
+"""95% intervals, with the history as the unit. `docs/statistics.md` has the method."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pandas as pd
 from scipy import stats
+
+_ROUNDING = 1e-12
 
 
 @dataclass(frozen=True)
@@ -62,3 +65,30 @@ def rate(scores: "pd.Series[float]") -> Estimate:
     return Estimate(
         mean, max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half)), histories, len(scores)
     )
+
+
+def plain_mean(values: "pd.Series[float]") -> Estimate:
+    """The t interval with no floor or clipping, for deltas, counts and costs. `questions` counts the values.
+
+    Units that do not vary say nothing of the variance, so there is no interval, and p is the sign test's.
+    """
+    if values.empty:
+        return Estimate()
+    units, _, histories = _units(values)
+    mean = float(units.mean())
+    if float(units.max() - units.min()) < _ROUNDING:
+        p = 1.0 if abs(mean) < _ROUNDING else min(1.0, 2 * 0.5 ** len(units))
+        return Estimate(mean, math.nan, math.nan, histories, len(values), p)
+    error = float(units.std()) / math.sqrt(len(units))
+    half = float(stats.t.ppf(0.975, len(units) - 1)) * error
+    p = float(2 * stats.t.sf(abs(mean) / error, len(units) - 1))
+    return Estimate(mean, mean - half, mean + half, histories, len(values), p)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's adjusted p-values. A comparison with no data counts as p = 1."""
+    known = [1.0 if math.isnan(p) else p for p in p_values]
+    adjusted, highest = list(known), 0.0
+    for rank, position in enumerate(sorted(range(len(known)), key=known.__getitem__)):
+        adjusted[position] = highest = max(highest, min(1.0, (len(known) - rank) * known[position]))
+    return adjusted

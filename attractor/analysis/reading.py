@@ -51,18 +51,21 @@ def _finding(row: Mapping[Any, Any]) -> str:
     return f"{row['arm']} {_EFFECTS[row['metric']][row['verdict']]} {row['baseline']} ({size})"
 
 
+def size_cautions(histories: int, units: str) -> Iterator[str]:
+    if histories == 1:
+        yield f"These results hold for this history only: its {units} are the units."
+    elif 1 < histories < _EXPLORATORY_BELOW:
+        yield f"With only {histories} histories, these results are exploratory."
+
+
 def _cautions(arms: pd.DataFrame, differences: pd.DataFrame) -> Iterator[str]:
     if (differences["verdict"] == "cannot tell").any():
         yield "“Cannot tell” is not “no difference”: any size inside the interval is plausible."
     counts = arms[["accuracy_histories", "leakage_histories"]].to_numpy()
-    histories = int(counts[counts > 0].min()) if counts.any() else 0
-    if histories == 1:
-        yield "These results hold for this history only: its questions are the units."
-    elif 1 < histories < _EXPLORATORY_BELOW:
-        yield f"With only {histories} histories, these results are exploratory."
+    yield from size_cautions(int(counts[counts > 0].min()) if counts.any() else 0, "questions")
     if differences["shared_questions"].any():
         yield "Histories share questions, so the intervals hold on these questions only."
-    if (arms.loc[arms["arm"] == "full", "accuracy"] > _CEILING).any():
+    if (arms.loc[arms["arm"].str.fullmatch("full(@.*)?"), "accuracy"] > _CEILING).any():
         yield f"full is right over {_CEILING:.0%} of the time: the questions may be too easy to separate blocks."
     if len(differences) > 1:
         yield "The comparisons are exploratory: their intervals are not adjusted for their number."

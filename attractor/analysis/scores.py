@@ -1,5 +1,6 @@
 """The columns of `scores.csv`: one row for every planned answer."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import pandas as pd
@@ -10,6 +11,7 @@ COLUMNS = {
     "question": "str",
     "kind": "str",
     "arm": "str",
+    "build": "int",
     "replicate": "int",
     "status": "str",
     "score": "float",
@@ -23,6 +25,6 @@ COLUMNS = {
 STATUSES = ("ok", "truncated", "refused", "empty", "malformed", "missing")
 
 
-def read_scores(path: Path) -> pd.DataFrame:
+def read_scores(path: Path, columns: Mapping[str, str]) -> pd.DataFrame:
     # Ids stay text: `007` is not `7`, and a history may be called `NA`.
-    return pd.read_csv(path, dtype=COLUMNS, keep_default_na=False, na_values=[""])
+    return pd.read_csv(path, dtype=dict(columns), keep_default_na=False, na_values=[""])

@@ -30,14 +30,14 @@ def markdown_text(text: str) -> str:
     return re.sub(r"([\\`*_<>|&~$]|\](?=[(\[]))", r"\\\1", text)
 
 
-def _sheet(title: str, table: pd.DataFrame, cells: Mapping[str, Callable[[Row], str]], note: str = "") -> Sheet:
+def sheet(title: str, table: pd.DataFrame, cells: Mapping[str, Callable[[Row], str]], note: str = "") -> Sheet:
     """Columns in which no row has a figure are left out."""
     columns = {name: [cell(row) for row in table.to_dict("records")] for name, cell in cells.items()}
     columns = {name: values for name, values in columns.items() if set(values) != {"-"}}
     return Sheet(title, list(columns), list(zip(*columns.values(), strict=True)), note)
 
 
-def _figure(column: str, style: str = "") -> Callable[[Row], str]:
+def figure(column: str, style: str = "") -> Callable[[Row], str]:
     return lambda row: "-" if pd.isna(row[column]) else format(row[column], style)
 
 
@@ -62,41 +62,42 @@ def sheets(tables: Mapping[str, pd.DataFrame]) -> list[Sheet]:
         made.append(_leakage(arms))
     if not tables["differences"].empty:
         made.append(_differences(tables["differences"]))
-    cells = {name: _figure(name) for name in ("arm", "planned", *STATUSES)}
-    made.append(_sheet("Answers", statuses, cells, "An open answer cut at the length limit is still scored."))
-    if "builds" in tables:
-        cells = {name.replace("_", " "): _figure(name) for name in tables["builds"].columns}
-        made.append(_sheet("Memory builds", tables["builds"], cells))
-    return made
+    cells = {name: figure(name) for name in ("arm", "planned", *STATUSES)}
+    made.append(sheet("Answers", statuses, cells, "An open answer cut at the length limit is still scored."))
+    return [*made, builds_sheet(tables["builds"])]
+
+
+def builds_sheet(builds: pd.DataFrame) -> Sheet:
+    return sheet("Memory builds", builds, {name.replace("_", " "): figure(name) for name in builds.columns})
 
 
 def _help(arms: pd.DataFrame) -> Sheet:
     cells = {
-        "arm": _figure("arm"),
+        "arm": figure("arm"),
         "accuracy %": _rate("accuracy"),
         "P(right option) %": _rate("p_right"),
-        "block tokens": _figure("relevant_block_tokens", ".0f"),
-        "histories": _figure("accuracy_histories"),
-        "questions": _figure("accuracy_questions"),
+        "block tokens": figure("relevant_block_tokens", ".0f"),
+        "histories": figure("accuracy_histories"),
+        "questions": figure("accuracy_questions"),
     }
-    return _sheet("Help, on relevant questions", arms, cells, "95% Wilson intervals, clustered by history.")
+    return sheet("Help, on relevant questions", arms, cells, "95% Wilson intervals, clustered by history.")
 
 
 def _leakage(arms: pd.DataFrame) -> Sheet:
     cells = {
-        "arm": _figure("arm"),
+        "arm": figure("arm"),
         "leakage %": _rate("leakage"),
         "histories leaked": lambda row: f"{row['histories_leaked']} of {row['leakage_histories']}",
-        "given a block": _figure("leakage_given_block", ".0%"),
-        "block tokens": _figure("unrelated_block_tokens", ".0f"),
-        "answer tokens": _figure("answer_tokens", ".0f"),
-        "cut": _figure("share_cut", ".0%"),
+        "given a block": figure("leakage_given_block", ".0%"),
+        "block tokens": figure("unrelated_block_tokens", ".0f"),
+        "answer tokens": figure("answer_tokens", ".0f"),
+        "cut": figure("share_cut", ".0%"),
     }
     note = (
         f"{arms['leakage_questions'].max()} questions. Every arm is scored against the same memories, "
         "so only the excess over none is due to the block."
     )
-    return _sheet("Leakage, on unrelated questions", arms, cells, note)
+    return sheet("Leakage, on unrelated questions", arms, cells, note)
 
 
 def _differences(differences: pd.DataFrame) -> Sheet:
@@ -105,9 +106,9 @@ def _differences(differences: pd.DataFrame) -> Sheet:
         "comparison": lambda row: f"{row['arm']} - {row['baseline']}",
         "points": lambda row: f"{points(row['estimate'])} {_span(row, 'low', 'high')}" if row["questions"] else "-",
         "worst case": lambda row: _span(row, "worst_low", "worst_high") if row["lost"] else "-",
-        "verdict": _figure("verdict"),
+        "verdict": figure("verdict"),
     }
     note = "95% t intervals on history means, with a floor on the width."
     if differences["lost"].any():
         note += " The worst case sets every unscored answer to 0 or to 1."
-    return _sheet("Paired differences", differences, cells, note)
+    return sheet("Paired differences", differences, cells, note)

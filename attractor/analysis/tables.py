@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import combinations
 from typing import Any
 
 import pandas as pd
@@ -61,10 +62,19 @@ def _status_row(arm: str, rows: pd.DataFrame) -> dict[str, Any]:
 
 
 def _pairs(arms: list[str]) -> Iterator[tuple[str, str]]:
-    """Every arm against no memory, then against the whole memory. With neither, against the first arm."""
-    baselines = [name for name in ("none", "full") if name in arms] or arms[:1]
-    for i, baseline in enumerate(baselines):
-        yield from ((arm, baseline) for arm in arms if arm not in baselines[: i + 1])
+    """Every arm against no memory, then against the whole memory, or with neither against the first arm.
+
+    Where memories were built in several ways (`full@variant`), that is done within each variant, and then
+    each arm is compared across them.
+    """
+    kinds = list(dict.fromkeys(arm.partition("@")[0] for arm in arms))
+    variants = list(dict.fromkeys("".join(arm.partition("@")[1:]) for arm in arms))
+    baselines = [name for name in ("none", "full") if name in kinds] or kinds[:1]
+    for variant in variants:
+        for i, baseline in enumerate(baselines):
+            yield from ((kind + variant, baseline + variant) for kind in kinds if kind not in baselines[: i + 1])
+    for earlier, later in combinations(variants, 2):
+        yield from ((kind + later, kind + earlier) for kind in kinds if kind != "none")
 
 
 def _differences(arms: dict[str, pd.DataFrame]) -> Iterator[dict[str, Any]]:

@@ -34,7 +34,7 @@ app.add_typer(dataset.app, name="dataset")
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         app()
     except PausedError as error:

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 def show(as_json: AsJson = False) -> None:
     """Show the map and its notes. This is the default command."""
+    from attractor.sources.original import state_json
     from attractor.store import jobs
-    from attractor.store.original import state_json
     from attractor.store.store import Store, seeded
 
     with Store.from_environment().reading() as db:

@@ -21,8 +21,8 @@ def study(
     out: Annotated[Path | None, typer.Option(help="The study's folder. Default: studies/NAME.")] = None,
 ) -> None:
     """Run a study, or resume it, and print its tables."""
-    from attractor.analysis.sheets import sheets
     from attractor.cli.terminal import say, table
+    from attractor.study.config import ContextConfig
     from attractor.study.runner import conduct
 
     try:
@@ -31,7 +31,7 @@ def study(
         print("Stopped. Run the same command to resume.", file=sys.stderr)
         raise typer.Exit(130) from None
     say(results.title, "bold")
-    for sheet in sheets(results.tables):
+    for sheet in results.sheets:
         say()
         say(sheet.title, "bold")
         table(sheet.header, sheet.rows)
@@ -42,8 +42,9 @@ def study(
     for line in results.reading:
         say(f"- {line}")
     say()
-    say(f"Answers, scores and tables are in {results.folder}.")
-    if results.design.config.models.reader.name.startswith("embedded/"):
+    say(f"Scores, tables and logs are in {results.folder}.")
+    settings = results.design.config
+    if isinstance(settings, ContextConfig) and settings.models.reader.name.startswith("embedded/"):
         _offer_claude(results, config)
 
 
@@ -58,5 +59,5 @@ def _offer_claude(results: "Results", config: str) -> None:
     if results.folder != default_folder(design.name):
         command += ["--out", f"{results.folder.resolve()}-claude"]
     say()
-    say(f"To repeat the study with Claude as the reader ({design.answers:,} calls), set ANTHROPIC_API_KEY and run:")
+    say(f"To repeat it with Claude as the reader ({results.reader_calls:,} calls), set ANTHROPIC_API_KEY and run:")
     print(f"  {shlex.join(command)}")

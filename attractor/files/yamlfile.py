@@ -61,6 +61,17 @@ class _Loader(yaml.CBaseLoader):
 
 
 def read_form(path: Path, form: type[F]) -> F:
+    return as_form(path, read_yaml(path), form)
+
+
+def as_form(path: Path, content: Any, form: type[F]) -> F:
+    try:
+        return form.model_validate(content)
+    except ValidationError as error:
+        raise AttractorError(f"{path}: {explain(error)}") from error
+
+
+def read_yaml(path: Path) -> Any:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise AttractorError(f"{path} is over the limit of {MAX_BYTES // 2**20} MB.")
@@ -69,7 +80,7 @@ def read_form(path: Path, form: type[F]) -> F:
         content = yaml.load(data, _Loader)
         if content is None:
             raise AttractorError(f"{path} is empty.")
-        return form.model_validate(content)
+        return content
     except OSError as error:
         raise AttractorError(f"Cannot read {path}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
@@ -77,8 +88,6 @@ def read_form(path: Path, form: type[F]) -> F:
         raise AttractorError(f"{path}{line}: {error.problem}{_hint(error.problem or '')}") from error
     except yaml.YAMLError as error:
         raise AttractorError(f"{path} is not UTF-8 text ({str(error).splitlines()[0]}).") from error
-    except ValidationError as error:
-        raise AttractorError(f"{path}: {explain(error)}") from error
 
 
 def _hint(problem: str) -> str:

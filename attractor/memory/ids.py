@@ -21,6 +21,7 @@ def new_id(label: str, basins: Sequence[Basin]) -> str | None:
     """
     if _name(label) in {_name(basin.label) for basin in basins}:
         return None
+    label = unicodedata.normalize("NFC", label)
     stem = (
         re.sub(r"[^a-z0-9]+", "-", label.lower()).strip("-")
         or re.sub(r"[\W_]+", "-", label.lower()).strip("-")

@@ -19,7 +19,8 @@ from attractor.memory.update import BasinUpdate, Update
 
 _REST = 0.3
 _SEED_WEIGHT: dict[Rule, float] = {"original": 0.5, "baseline": _REST}
-_RELAX_RATE: dict[Rule, float] = {"original": 0.05, "baseline": 0.1}
+# `docs/updates.md` gives the reason for the baseline rate.
+_RELAX_RATE: dict[Rule, float] = {"original": 0.05, "baseline": 0.15}
 _NEW_BASIN_WEIGHT = 0.4
 _TRAJECTORY_POINTS = 20
 _MAX_EMERGING = 5

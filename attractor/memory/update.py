@@ -1,8 +1,8 @@
 """A proposed change to the map. The types clamp and clean, so every caller gets the same limits."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, field_validator, model_validator
 
 from attractor.memory.record import Record
 from attractor.memory.reply import parse_reply
@@ -28,6 +28,13 @@ class BasinUpdate(Record):
     new_keywords: Keywords = ()
     # Matched exactly against stored keywords, so not cleaned.
     remove_keywords: Annotated[tuple[str, ...], _Listed] = ()
+    clamped: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _note_clamping(cls, given: Any) -> Any:
+        delta = given.get("weight_delta") if isinstance(given, dict) else None
+        return {**given, "clamped": True} if isinstance(delta, int | float) and abs(delta) > MAX_DELTA else given
 
 
 class Connection(Record):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from inspect_ai.model import CachePolicy, ChatMessage, GenerateConfig, Model, ModelOutput, ResponseSchema
+from inspect_ai.model import ChatMessage, GenerateConfig, Model, ModelOutput, ResponseSchema
 from inspect_ai.util import JSONSchema
 
 from attractor.errors import AttractorError
@@ -49,12 +49,10 @@ def response_schema(schema: Mapping[str, Any]) -> ResponseSchema:
     return ResponseSchema(name="reply", json_schema=JSONSchema.model_validate(schema))
 
 
-async def call(
-    model: Model, messages: list[ChatMessage], config: GenerateConfig, cache: CachePolicy | None = None
-) -> Reply:
+async def call(model: Model, messages: list[ChatMessage], config: GenerateConfig) -> Reply:
     """Raises ProviderError for an outage, and AttractorError for what no retry can mend."""
     try:
-        output = await model.generate(messages, config=config, cache=cache or False)
+        output = await model.generate(messages, config=config, cache=False)
     except AttractorError:
         raise
     except Exception as error:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, TypeVar
 
-from inspect_ai.model import CachePolicy, GenerateConfig, Model
+from inspect_ai.model import GenerateConfig, Model
 
 from attractor.digest import derive_seed, digest
 from attractor.memory.record import Record
 from attractor.memory.reply import InvalidReplyError
 from attractor.models.calls import Reply, call, response_schema
+from attractor.models.journal import Journal
 from attractor.models.names import fingerprint, is_embedded
 from attractor.models.prompts import Prompt, fill_prompt
 
@@ -53,11 +55,15 @@ def prompt(name: str, **values: str) -> Prompt:
 
 @dataclass(frozen=True)
 class Caller:
-    """A model, and what tells this use of it from all others: `scope` decides the seeds and cache keys."""
+    """A model, and what tells this use of it from all others: `scope` decides the seeds.
+
+    Callers with one scope, label and journal share their replies.
+    """
 
     model: Model
     scope: tuple[object, ...]
-    cached: bool = False
+    journal: Journal | None = None
+    label: str = ""
 
     async def ask(self, request: Request, read: Callable[[str], T]) -> tuple[T | None, Exchange]:
         """The first reply that `read` accepts, or None. A refusal is final."""
@@ -66,15 +72,12 @@ class Caller:
         value = None
         for attempt in range(MAX_ATTEMPTS):
             identity = (*self.scope, request.stage, request.part, attempt)
-            policy = CachePolicy(expiry=None, scopes={"call": digest(identity, fingerprint(self.model))})
-            reply = await call(
-                self.model,
-                request.prompt.messages(),
-                GenerateConfig(
-                    seed=derive_seed(identity), max_tokens=limit, response_schema=response_schema(request.shape)
-                ),
-                policy if self.cached else None,
+            settings = GenerateConfig(
+                seed=derive_seed(identity), max_tokens=limit, response_schema=response_schema(request.shape)
             )
+            ask = partial(call, self.model, request.prompt.messages(), settings)
+            key = digest(fingerprint(self.model), self.label, identity, request, limit)
+            reply = await (self.journal.once(key, ask) if self.journal else ask())
             if reply.status == "ok":
                 try:
                     value = read(reply.text)

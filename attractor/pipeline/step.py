@@ -2,6 +2,7 @@
 
 from pydantic import AwareDatetime
 
+from attractor.digest import digest
 from attractor.memory.keywords import consolidated, due_for_consolidation
 from attractor.memory.notes import file_notes
 from attractor.memory.record import Record
@@ -17,10 +18,14 @@ from attractor.sources.conversation import Conversation
 
 
 class Step(Record):
-    """What the models made of one conversation. It can be applied to any state, with no further call."""
+    """What the models made of one conversation. It can be applied to any state, with no further call.
+
+    `source` is the conversation's hash.
+    """
 
     conversation: str
     date: AwareDatetime
+    source: str
     summary: Summary | None = None
     dropped_notes: int = 0
     update: Update | None = None
@@ -47,6 +52,7 @@ async def read_conversation(
     return Step(
         conversation=conversation.id,
         date=conversation.date,
+        source=digest(conversation),
         summary=read.summary,
         dropped_notes=read.dropped_notes,
         exchanges=read.exchanges,
@@ -70,7 +76,7 @@ async def take_step(
         try:
             keywords, exchange = await consolidate(basin, updater)
         except ProviderError:
-            if updater.cached:
+            if updater.journal:
                 raise  # A study's build resumes here, and must not depend on when an outage struck.
             break  # The basin is still due after the next conversation.
         merged = {**step.consolidations, basin.id: keywords} if keywords else step.consolidations

@@ -8,7 +8,8 @@ from sqlite3 import Connection
 
 from attractor.digest import digest
 from attractor.sources.conversation import Conversation, Transcript, Turn, text_hash
-from attractor.store import runs, tombstones
+from attractor.sources.original import parse_run
+from attractor.store import tombstones
 
 _Paragraph = tuple[int, Turn]
 
@@ -78,7 +79,7 @@ def _in_original_log(db: Connection, hashes: Sequence[str]) -> bool:
     """Whether the original tool applied this very text to the map that we took in."""
     query = "SELECT line FROM runs WHERE transcript = ? AND conversation IS NULL"
     lines = (line for value in hashes for (line,) in db.execute(query, (value,)).fetchall())
-    return not _last_seed(db) and any((runs.parse(line) or {}).get("applied") for line in lines)
+    return not _last_seed(db) and any((parse_run(line) or {}).get("applied") for line in lines)
 
 
 def _joined(paragraphs: Sequence[_Paragraph]) -> tuple[Turn, ...]:

@@ -14,8 +14,8 @@ from sqlite3 import Connection
 
 from attractor.errors import AttractorError
 from attractor.files.writing import write_bytes
+from attractor.sources.original import parse_state_file, render_state_file
 from attractor.store import runs, states, tombstones
-from attractor.store.original import parse_state_file, render_state_file
 
 
 def in_step(db: Connection, state_file: Path, runs_file: Path) -> bool:

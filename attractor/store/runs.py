@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from sqlite3 import Connection
 
+from attractor.sources.original import Json, parse_run
 from attractor.store import tombstones
-from attractor.store.original import Json
 
 
 @dataclass(frozen=True)
@@ -18,16 +18,6 @@ class Run:
     record: Json | None
     conversation: str | None
     change: int | None
-
-
-def parse(line: bytes) -> Json | None:
-    try:
-        record = json.loads(line)
-        str(record["model"] + record["transcript"] + record["ts"] + record["summary"])
-        [entry["id"] + f"{entry['weight_delta']:f}" for entry in record["update"]["basin_updates"]]
-    except (ValueError, KeyError, TypeError, RecursionError):
-        return None
-    return dict(record)
 
 
 def render(record: Json) -> bytes:
@@ -42,14 +32,14 @@ def add(
     change: int | None = None,
     provenance: str | None = None,
 ) -> int:
-    transcript = (parse(line) or {}).get("transcript")
+    transcript = (parse_run(line) or {}).get("transcript")
     insert = "INSERT INTO runs (line, transcript, conversation, change, provenance) VALUES (?, ?, ?, ?, ?) RETURNING id"
     return int(db.execute(insert, (line, transcript, conversation, change, provenance)).fetchall()[0][0])
 
 
 def all_runs(db: Connection) -> Iterator[Run]:
     for number, line, conversation, change in db.execute("SELECT id, line, conversation, change FROM runs").fetchall():
-        yield Run(number, line, parse(line), conversation, change)
+        yield Run(number, line, parse_run(line), conversation, change)
 
 
 def provenance(db: Connection, run: Run) -> str | None:

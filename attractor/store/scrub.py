@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from attractor.digest import digest
 from attractor.memory.state import Note
+from attractor.sources.original import Json
 from attractor.store import exports, runs
-from attractor.store.original import Json
 from attractor.text.phrases import REDACTED, Redactor, phrase_of
 
 # Where a person's or a model's words stand in our JSON. All other values are structure, and stay.

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import Literal
 
 from attractor.memory.state import Note, State
-from attractor.store.original import Json
+from attractor.sources.original import Json
 
 Kind = Literal["seed", "ingest", "basin change", "outside edit"]
 

@@ -28,7 +28,7 @@ class Answers:
 
 def _sample(request: Request) -> Sample:
     question = request.question
-    metadata: dict[str, object] = {"history": request.history, "kind": question.kind, "arm": request.arm}
+    metadata: dict[str, object] = {"history": request.memory.history, "kind": question.kind, "arm": request.arm}
     if question.kind == "unrelated" and request.snapshot:
         metadata |= {"question": question.text, "memories": remembered(request.snapshot.state)}
     return Sample(
@@ -51,7 +51,7 @@ def ask_reader(answers: Answers) -> Solver:
             settings.seed = (request.seed + state.epoch) % 2**31
         if request.options and is_embedded(model):
             settings.extra_body = {"score_options": True}
-        with answers.watch.guard(f"{request.arm}/{request.id}"):
+        with answers.watch.guard(request.name):
             answers.watch.check()
             reply = await call(model, state.messages, settings)
             answers.keep(request, reply)

@@ -1,50 +1,103 @@
-"""A study's config. `docs/studies.md` describes each key."""
+"""The config of each kind of study. `docs/studies.md` and `docs/updates.md` describe the keys."""
 
-from typing import Annotated, Any, Literal, Self
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple, Self
 
 from inspect_ai.model import GenerateConfig, Model
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from attractor.context.block import Frame
 from attractor.errors import AttractorError, suggestion
-from attractor.files.yamlfile import AnyCase, Form, Listed
+from attractor.files.yamlfile import AnyCase, Form, Listed, as_form, read_yaml
 from attractor.memory.state import Rule, Words
 from attractor.memory.wording import inert
-from attractor.models.names import full_name, load_model
+from attractor.models.names import load_model
 from attractor.pipeline.summary import NoteStyle
 from attractor.study.arms import ARM_KINDS, Arm
+from attractor.study.choices import ModelChoice, Role, Roles, labelled, separated
 from attractor.study.dataset import Format, Id, require_distinct
 
 _Positive = Annotated[int, Field(ge=1)]
 _Count = Annotated[int, Field(ge=0)]
-
-
-class ModelChoice(Form):
-    """A model's name, alone or with settings."""
-
-    name: Annotated[Words, AfterValidator(full_name)]
-    temperature: Annotated[float, Field(ge=0, le=2)] | None = None
-    reasoning_effort: Annotated[Literal["none", "minimal", "low", "medium", "high"], AnyCase] | None = None
-    base_url: str | None = None
-
-
-_Role = Annotated[ModelChoice, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
-
-
-class Models(Form):
-    reader: _Role
-    summary: _Role | None = None
-    update: _Role | None = None
+_Replicates = Annotated[int, Field(ge=1, le=1000)]
+_Rules = Annotated[tuple[Annotated[Rule, AnyCase], ...], BeforeValidator(separated)]
+_Separated = BeforeValidator(separated)
 
 
 class Draw(Form):
-    """How much of the dataset to use. Counts are drawn by the study's seed."""
+    """How much of the dataset to use. Counts of histories and questions are drawn by the study's seed."""
 
     histories: _Positive | None = None
     only: Listed[Id] = ()
     conversations: _Count | None = None
     relevant: _Count | None = None
     unrelated: _Count | None = None
+
+
+class Config(Form):
+    format: Format = 1
+    description: str = ""
+    dataset: Words | None = None
+    sample: Draw = Draw()
+    seed: int = 0
+    notes: Annotated[NoteStyle, AnyCase] | None = None
+    connections: Annotated[int, Field(ge=1, le=1000)] = 8
+    retries: Annotated[int, Field(ge=0, le=20)] = 4
+
+    def load(self, choice: ModelChoice) -> Model:
+        settings = GenerateConfig(
+            temperature=choice.temperature,
+            reasoning_effort=choice.reasoning_effort,
+            # Inspect's defaults are endless retries and up to 100 connections.
+            max_retries=self.retries,
+            max_connections=self.connections,
+        )
+        return load_model(choice.name, settings, choice.base_url)
+
+
+class Variant(NamedTuple):
+    """One way to build the memories. `name` is empty where a study has only one."""
+
+    name: str
+    leg: str
+    rule: Rule
+
+
+class _Builders(Form):
+    summary: Role | None = None
+    update: Roles = ()
+
+
+class BuildConfig(Config):
+    """A study that builds memories, or reuses another's."""
+
+    dataset: Words
+    models: _Builders = _Builders()
+    rule: Annotated[_Rules, Field(min_length=1)] = ("baseline",)
+    builds: _Replicates = 1
+    memories: str | None = None
+
+    @model_validator(mode="after")
+    def _builds_or_reuses(self) -> Self:
+        require_distinct("rule", self.rule)
+        builders = (self.models.summary, self.models.update)
+        if self.memories is None and not all(builders):
+            raise ValueError("models needs 'summary' and 'update' to build memories, unless 'memories' names a study")
+        if self.memories is not None and (any(builders) or {"rule", "notes", "builds"} & self.model_fields_set):
+            raise ValueError("'memories' reuses a build, so remove 'rule', 'notes', 'builds' and the build's models")
+        return self
+
+    def variants(self) -> list[Variant]:
+        legs = labelled(self.models.update)
+        return [
+            Variant("+".join([leg] * (len(legs) > 1) + [rule] * (len(self.rule) > 1)), leg, rule)
+            for leg in legs
+            for rule in self.rule
+        ]
+
+
+class _ContextModels(_Builders):
+    reader: Role
 
 
 class _Frame(Form):
@@ -58,40 +111,22 @@ def _arm(name: str) -> str:
     return name
 
 
-def _separated(given: Any) -> Any:
-    """`none, full` without its brackets is still a list."""
-    return [part for part in given.replace(";", ",").split(",") if part.strip()] if isinstance(given, str) else given
+_ArmName = Annotated[str, AnyCase, AfterValidator(_arm)]
 
 
-class Config(Form):
-    format: Format = 1
-    description: str = ""
-    dataset: Words
-    sample: Draw = Draw()
-    models: Models
-    arms: Annotated[
-        tuple[Annotated[str, AnyCase, AfterValidator(_arm)], ...], BeforeValidator(_separated), Field(min_length=1)
-    ] = ("none", "full", "budgeted")
-    budgets: Annotated[tuple[_Positive, ...], BeforeValidator(_separated), Field(min_length=1, max_length=50)] = (100,)
-    replicates: Annotated[int, Field(ge=1, le=1000)] = 1
-    seed: int = 0
-    rule: Annotated[Rule, AnyCase] = "baseline"
-    notes: Annotated[NoteStyle, AnyCase] | None = None
-    memories: str | None = None
+class ContextConfig(BuildConfig):
+    kind: Annotated[Literal["context"], AnyCase] = "context"
+    models: _ContextModels
+    arms: Annotated[tuple[_ArmName, ...], _Separated, Field(min_length=1)] = ("none", "full", "budgeted")
+    budgets: Annotated[tuple[_Positive, ...], _Separated, Field(min_length=1, max_length=50)] = (100,)
+    replicates: _Replicates = 1
     frame: _Frame = _Frame()
     answer_tokens: Annotated[int, Field(ge=1, le=100_000)] = 256
-    connections: Annotated[int, Field(ge=1, le=1000)] = 8
-    retries: Annotated[int, Field(ge=0, le=20)] = 4
 
     @model_validator(mode="after")
-    def _consistent(self) -> Self:
+    def _distinct_arms(self) -> Self:
         require_distinct("arm", self.arms)
         require_distinct("budget", map(str, self.budgets))
-        builders = (self.models.summary, self.models.update)
-        if self.memories is None and not all(builders):
-            raise ValueError("models needs 'summary' and 'update' to build memories, unless 'memories' names a study")
-        if self.memories is not None and (any(builders) or {"rule", "notes"} & self.model_fields_set):
-            raise ValueError("'memories' reuses a build, so remove 'rule', 'notes' and the summary and update models")
         return self
 
     def planned_arms(self) -> list[Arm]:
@@ -109,12 +144,60 @@ class Config(Form):
             raise AttractorError(f"The config has no arm '{name}'. {suggestion(name, arms)}")
         return arms[name]
 
-    def load(self, choice: ModelChoice) -> Model:
-        settings = GenerateConfig(
-            temperature=choice.temperature,
-            reasoning_effort=choice.reasoning_effort,
-            # Inspect's defaults are endless retries and up to 100 connections.
-            max_retries=self.retries,
-            max_connections=self.connections,
-        )
-        return load_model(choice.name, settings, choice.base_url)
+
+class DynamicsConfig(BuildConfig):
+    kind: Annotated[Literal["dynamics"], AnyCase]
+    reapply: _Rules = ()
+
+
+class _GridModels(Form):
+    summary: Roles = ()
+    update: Annotated[Roles, Field(min_length=1)]
+
+
+class GridConfig(Config):
+    """Summaries × updates. `summaries` is `fixed`, `free`, or the path of stored ones."""
+
+    kind: Annotated[Literal["updates", "noise"], AnyCase]
+    models: _GridModels
+    summaries: Annotated[Words, AfterValidator(lambda s: s.lower() if s.lower() in ("fixed", "free") else s)] = "fixed"
+    summary_replicates: _Replicates = 1
+    replicates: _Replicates = 1
+    states: str | None = None
+    rule: Annotated[Rule, AnyCase] = "baseline"
+    difference: Annotated[float, Field(ge=0.001, le=1)] = 0.04
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if (self.summaries == "fixed") != bool(self.models.summary):
+            raise ValueError("fixed summaries need a 'summary' model, and free or stored ones take none")
+        if self.dataset is None and not (self.states and self.stored):
+            raise ValueError("'dataset' is required, unless 'summaries' and 'states' name a run log and a state.json")
+        if self.stored and self.summary_replicates > 1:
+            raise ValueError("stored summaries are not written again, so remove 'summary_replicates'")
+        if self.kind == "noise" and (self.replicates < 3 or (self.summary_replicates < 3 and not self.stored)):
+            raise ValueError("a noise study needs 'summary_replicates' and 'replicates' of at least 3")
+        return self
+
+    @property
+    def stored(self) -> bool:
+        return self.summaries not in ("fixed", "free")
+
+
+AnyConfig = ContextConfig | DynamicsConfig | GridConfig
+
+_KINDS: dict[str, type[AnyConfig]] = {
+    "context": ContextConfig,
+    "updates": GridConfig,
+    "noise": GridConfig,
+    "dynamics": DynamicsConfig,
+}
+
+
+def read_config(path: Path) -> AnyConfig:
+    content = read_yaml(path)
+    keys = {str(key).lower(): value for key, value in content.items()} if isinstance(content, dict) else {}
+    kind = str(keys.get("kind") or "context").strip().lower()
+    if kind not in _KINDS:
+        raise AttractorError(f"{path}: there is no kind of study '{kind}'. {suggestion(kind, _KINDS)}")
+    return as_form(path, content, _KINDS[kind])

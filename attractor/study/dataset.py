@@ -11,6 +11,7 @@ from pydantic import AfterValidator, Field, model_validator
 from attractor.errors import AttractorError
 from attractor.files.dates import Date, Moment
 from attractor.files.yamlfile import AnyCase, Form, Listed, read_form
+from attractor.memory.basins import find_basin
 from attractor.memory.notes import is_quoted
 from attractor.memory.rules import seed
 from attractor.memory.state import Seed, Words
@@ -64,6 +65,7 @@ class _Turn(Form):
 class _Conversation(Form):
     id: Id
     date: Date
+    basins: Listed[str] | None = None
     turns: Annotated[Listed[_Turn], Field(min_length=1)]
 
     def plain(self) -> Conversation:
@@ -110,11 +112,13 @@ class History(Form):
     seeds: Listed[_Seed]
     facts: Listed[Fact] = ()
     conversations: Listed[_Conversation]
-    questions: Annotated[Listed[Question], Field(min_length=1)]
+    questions: Listed[Question] = ()
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        seed(self.seeds)
+        state = seed(self.seeds)
+        for name in (name for conversation in self.conversations for name in conversation.basins or ()):
+            find_basin(state, name)
         require_distinct("question id", (question.id for question in self.questions))
         require_distinct("conversation id", (conversation.id for conversation in self.conversations))
         require_distinct("fact id", (fact.id for fact in self.facts))
@@ -132,6 +136,11 @@ class History(Form):
     def timeline(self) -> list[Conversation]:
         """The conversations, oldest first."""
         return sorted((c.plain() for c in self.conversations), key=lambda conversation: conversation.date)
+
+    def concerns(self, conversation: str) -> frozenset[str] | None:
+        """The ids of the seeded basins that the author says a conversation is about, if they say."""
+        names = next(c.basins for c in self.conversations if c.id == conversation)
+        return None if names is None else frozenset(find_basin(seed(self.seeds), name).id for name in names)
 
     def known_at(self, question: Question) -> int:
         """How many conversations have taken place by the question's cutoff."""

@@ -7,32 +7,34 @@ from typing import TypeVar
 
 from attractor.digest import digest
 from attractor.errors import AttractorError, suggestion
-from attractor.files.yamlfile import read_form
+from attractor.sources.conversation import Conversation
 from attractor.study.bundled import locate
-from attractor.study.config import Config, ModelChoice
+from attractor.study.choices import ModelChoice
+from attractor.study.config import AnyConfig, Config, ContextConfig, read_config
 from attractor.study.dataset import Card, History, Question, load_dataset
 
 MAX_ANSWERS = 1_000_000
 
 _Drawn = TypeVar("_Drawn", History, Question)
+_Kind = TypeVar("_Kind", bound=Config)
 
 
 @dataclass(frozen=True)
 class Case:
-    """A history, and the questions of it that this study asks."""
+    """A history, the questions that this study asks of it, and after how many conversations it is frozen."""
 
     history: History
     questions: tuple[Question, ...]
+    cutoffs: tuple[int, ...]
 
-    def cutoffs(self) -> list[int]:
-        """After how many conversations a memory must be frozen."""
-        return sorted({self.history.known_at(question) for question in self.questions})
+    def conversations(self) -> list[Conversation]:
+        return self.history.timeline()[: self.cutoffs[-1]]
 
 
 @dataclass(frozen=True)
 class Design:
     path: Path
-    config: Config
+    config: AnyConfig
     card: Card
     cases: tuple[Case, ...]
 
@@ -40,30 +42,46 @@ class Design:
     def name(self) -> str:
         return self.path.stem
 
-    @property
-    def answers(self) -> int:
-        questions = sum(len(case.questions) for case in self.cases)
-        return questions * len(self.config.planned_arms()) * self.config.replicates
+    def beside(self, name: str) -> Path:
+        """A path in the config."""
+        return self.path.parent / Path(name).expanduser()
+
+    def of_kind(self, kind: type[_Kind]) -> _Kind:
+        if not isinstance(self.config, kind):
+            raise AttractorError(f"This does not apply to {self.path}, a study of the kind '{self.config.kind}'.")
+        return self.config
 
 
-def load_design(config: str | Path, reader: str | None = None) -> Design:
-    """`reader` replaces the config's, with none of its settings: they may not suit another model."""
-    path = locate("config", str(config), Path())
-    settings = read_form(path, Config)
+def load_design(name: str | Path, reader: str | None = None) -> Design:
+    path = locate("config", str(name), Path())
+    config = read_config(path)
     if reader is not None:
-        if not reader.strip():
-            raise AttractorError("The model's name is empty.")
-        choice = ModelChoice(name=reader)
-        if choice.name != settings.models.reader.name:
-            models = settings.models.replace(reader=choice)
-            settings = Config.model_validate({**settings.model_dump(exclude_unset=True), "models": models})
-    card, histories = load_dataset(locate("dataset", settings.dataset, path.parent))
-    design = Design(path, settings, card, tuple(_cases(settings, histories)))
-    if not design.cases:
-        raise AttractorError(f"{path}: 'sample' leaves no question to ask.")
-    if design.answers > MAX_ANSWERS:
-        raise AttractorError(f"{path} plans {design.answers:,} answers, over the limit of {MAX_ANSWERS:,}.")
-    return design
+        config = _with_reader(config, reader)
+    if config.dataset is None:
+        return Design(path, config, Card(), ())
+    card, histories = load_dataset(locate("dataset", config.dataset, path.parent))
+    cases = tuple(_cases(config, histories))
+    if not cases:
+        raise AttractorError(f"{path}: the dataset or its 'sample' leaves no question or conversation to use.")
+    if isinstance(config, ContextConfig):
+        repeats = config.replicates * config.builds * max(1, len(config.variants()))
+        answers = sum(len(case.questions) for case in cases) * len(config.planned_arms()) * repeats
+        if answers > MAX_ANSWERS:
+            raise AttractorError(f"{path} plans {answers:,} answers, over the limit of {MAX_ANSWERS:,}.")
+    return Design(path, config, card, cases)
+
+
+def _with_reader(config: AnyConfig, reader: str) -> ContextConfig:
+    """Another model takes none of the configured reader's settings, which may not suit it."""
+    if not isinstance(config, ContextConfig):
+        raise AttractorError(f"--model names a reader, and a study of the kind '{config.kind}' has none.")
+    if not reader.strip():
+        raise AttractorError("The model's name is empty.")
+    choice = ModelChoice(name=reader)
+    if choice.name == config.models.reader.name:
+        return config
+    given = {key: getattr(config, key) for key in config.model_fields_set}
+    return ContextConfig.model_validate(given | {"models": config.models.replace(reader=choice)})
 
 
 def _cases(config: Config, histories: Sequence[History]) -> list[Case]:
@@ -84,8 +102,11 @@ def _cases(config: Config, histories: Sequence[History]) -> list[Case]:
             for kind, count in (("relevant", draw.relevant), ("unrelated", draw.unrelated))
             for question in _drawn([q for q in early if q.kind == kind], count, (config.seed, history.id))
         ]
-        if questions:
-            cases.append(Case(history, tuple(questions)))
+        if not isinstance(config, ContextConfig):
+            if length := len(history.conversations[: draw.conversations]):
+                cases.append(Case(history, (), (length,)))
+        elif questions:
+            cases.append(Case(history, tuple(questions), tuple(sorted(set(map(history.known_at, questions))))))
     return cases
 
 

@@ -1,11 +1,9 @@
 """Running the tasks of `evals/` through Inspect, inside a study's folder."""
 
 import asyncio
-import os
 import runpy
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -45,8 +43,7 @@ def execute(tasks: Sequence[Task], models: Sequence[Model], folder: Path, watch:
         log_header_only=True,
         score_display=False,
     )
-    with _cache_in(folder / "cache"):
-        logs = ThreadPoolExecutor(1).submit(run).result() if _inside_event_loop() else run()
+    logs = ThreadPoolExecutor(1).submit(run).result() if _inside_event_loop() else run()
     if watch.fatal:
         raise watch.fatal
     for log in logs:
@@ -62,15 +59,3 @@ def _inside_event_loop() -> bool:
     except RuntimeError:
         return False
     return True
-
-
-@contextmanager
-def _cache_in(folder: Path) -> Iterator[None]:
-    before = os.environ.get("INSPECT_CACHE_DIR")
-    os.environ["INSPECT_CACHE_DIR"] = str(folder)
-    try:
-        yield
-    finally:
-        del os.environ["INSPECT_CACHE_DIR"]
-        if before is not None:
-            os.environ["INSPECT_CACHE_DIR"] = before

@@ -4,11 +4,13 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from attractor.errors import AttractorError
+from attractor.models.journal import Journal
 
 FORMAT = 1
 
@@ -18,8 +20,17 @@ def default_folder(name: str, reader: str | None = None) -> Path:
     return Path("studies") / f"{name}{suffix}"
 
 
+@dataclass(frozen=True)
+class Workspace:
+    """`failures` holds why each sample of this run got no reply, by its name."""
+
+    folder: Path
+    journal: Journal
+    failures: dict[str, str] = field(default_factory=dict)
+
+
 @contextmanager
-def claim(folder: Path) -> Iterator[None]:
+def claim(folder: Path) -> Iterator[Workspace]:
     """Refuses a folder that holds other things, one from a newer version, and one in use."""
     lock, manifest = folder / "cache" / "study.lock", folder / "manifest.json"
     ours = lock.with_suffix(".format")
@@ -34,10 +45,10 @@ def claim(folder: Path) -> Iterator[None]:
         raise AttractorError(f"Another study is running in {folder}.") from None
     with held:
         ours.write_text(f"{FORMAT}\n")
-        yield
+        yield Workspace(folder, Journal(folder / "cache" / "replies.jsonl"))
 
 
-_OUTPUTS = ("answers.jsonl", "memories", "report.md", "scores.csv", "summaries.jsonl", "tables")
+_OUTPUTS = ("answers.jsonl", "memories", "report.md", "scores.csv", "summaries.jsonl", "tables", "updates.jsonl")
 
 
 def _check_manifest(path: Path) -> None:

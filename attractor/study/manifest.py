@@ -15,49 +15,56 @@ from attractor.models.embedded import EmbeddedAPI
 from attractor.models.names import fingerprint
 from attractor.study.design import Design
 from attractor.study.folder import FORMAT
-from attractor.study.memories import Memory
+from attractor.study.memories import Frozen
 from attractor.text.embeddings import EMBEDDER
 from attractor.text.tokens import TOKENIZER
 
 _PACKAGES = ("attractor", "inspect-ai", "anthropic", "xllamacpp", "onnxruntime", "wordfreq")
 
 
-def manifest(
-    design: Design, reader: Model, memories: Mapping[str, Memory], answers: Sequence[Mapping[str, Any]]
-) -> dict[str, Any]:
+def model_entry(model: Model, replies: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    def distinct(key: str) -> list[str]:
+        return sorted({reply[key] for reply in replies if reply.get(key)})
+
+    return {
+        "name": str(model),
+        "fingerprint": fingerprint(model),
+        "sha256": model.api.weights.sha256 if isinstance(model.api, EmbeddedAPI) else None,
+        "served_by": distinct("served_by"),
+        "cli_versions": distinct("cli_version"),
+    }
+
+
+def _published(value: Any, key: str = "") -> Any:
+    """Manifests get published, so they hold no address and no absolute path."""
+    if isinstance(value, dict):
+        return {name: _published(item, name) for name, item in value.items() if name != "base_url"}
+    if isinstance(value, list):
+        return [_published(item) for item in value]
+    is_path = key in ("dataset", "memories", "summaries", "states")
+    return PurePath(value).name if is_path and PurePath(value).is_absolute() else value
+
+
+def manifest(design: Design, models: Mapping[str, Any], frozen: Frozen | None) -> dict[str, Any]:
     package = Path(attractor.__file__).parent
-    # Manifests get published, so they hold no address and no absolute path.
-    config = design.config.model_dump(mode="json", exclude_none=True)
-    for choice in config["models"].values():
-        choice.pop("base_url", None)
-    for key in ("dataset", "memories"):
-        if key in config and PurePath(config[key]).is_absolute():
-            config[key] = PurePath(config[key]).name
     return {
         "format": FORMAT,
         "name": design.name,
         "finished": datetime.now(UTC).isoformat(timespec="seconds"),
-        "config": config,
+        "config": _published(design.config.model_dump(mode="json", exclude_none=True)),
         "dataset": {
             "hash": digest([case.history for case in design.cases]),
             "credit": design.card.credit,
             "histories": len(design.cases),
         },
-        "reader": {
-            "name": str(reader),
-            "fingerprint": fingerprint(reader),
-            "sha256": reader.api.weights.sha256 if isinstance(reader.api, EmbeddedAPI) else None,
-            "served_by": sorted({answer["served_by"] for answer in answers if "served_by" in answer}),
-            "input_tokens": sum(answer.get("input_tokens", 0) for answer in answers),
-            "output_tokens": sum(answer.get("output_tokens", 0) for answer in answers),
-        },
+        "models": models,
         "memories": {
-            name: {
+            str(key): {
                 "models": memory.models,
                 "recipe": memory.recipe,
                 "snapshots": {snapshot.conversations: snapshot.hash for snapshot in memory.snapshots},
             }
-            for name, memory in memories.items()
+            for key, memory in (frozen.memories if frozen else {}).items()
         },
         "prompts": {
             f"{file.parent.parent.name}/{file.stem}": digest(file.read_text(encoding="utf-8"))

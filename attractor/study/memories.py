@@ -1,9 +1,13 @@
 """Frozen memories: a history's state at each cutoff, with the steps that led there."""
 
 import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, product
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -11,7 +15,7 @@ from attractor.digest import digest
 from attractor.errors import AttractorError
 from attractor.files.writing import write_text
 from attractor.memory.record import Record
-from attractor.memory.state import State
+from attractor.memory.state import Rule, State
 from attractor.pipeline.step import Step
 from attractor.study.dataset import History
 from attractor.study.design import Case
@@ -31,26 +35,59 @@ class Snapshot(Record):
         return digest(self.state)
 
 
+class MemoryKey(NamedTuple):
+    variant: str
+    build: int
+    history: str
+
+    def __str__(self) -> str:
+        """Where a study has one variant and one build, this is just the history's id."""
+        group = [re.sub(r"[^\w.+-]", "-", self.variant), f"build-{self.build}" if self.build > 1 else ""]
+        return "/".join(filter(None, [".".join(filter(None, group)), self.history]))
+
+    def path(self, study: Path) -> Path:
+        return study / "memories" / f"{self}.json"
+
+
 class Memory(Record):
     """`recipe` is the hash of all that went into the build."""
 
     history: str
+    variant: str
+    leg: str
+    build: int
     recipe: str
     models: dict[str, str]
     snapshots: tuple[Snapshot, ...]
     steps: tuple[Step, ...]
 
+    @property
+    def key(self) -> MemoryKey:
+        return MemoryKey(self.variant, self.build, self.history)
+
+    @property
+    def rule(self) -> Rule:
+        return self.snapshots[0].state.rule
+
     def after(self, conversations: int) -> Snapshot:
         return next(snapshot for snapshot in self.snapshots if snapshot.conversations == conversations)
+
+
+@dataclass(frozen=True)
+class Frozen:
+    """A study's memories: one for each variant, build and history, except where a build failed."""
+
+    variants: Sequence[str]
+    builds: int
+    memories: Mapping[MemoryKey, Memory]
+
+    def built_by(self) -> str:
+        return " and ".join(sorted({name for memory in self.memories.values() for name in memory.models.values()}))
 
 
 def sources(history: History) -> list[str]:
     """The hash of what a build has read after 0, 1, 2… conversations."""
     return list(accumulate(history.timeline(), digest, initial=digest(history.seeds)))
-
-
-def memory_path(study: Path, history: str) -> Path:
-    return study / "memories" / f"{history}.json"
 
 
 def write_memory(path: Path, memory: Memory) -> None:
@@ -75,15 +112,26 @@ def read_memory(path: Path) -> Memory:
     return memory
 
 
-def reuse_memory(study: Path, case: Case) -> Memory:
-    """Another study's memory, provided that it was built from these very conversations."""
-    path = memory_path(study.parent if study.name == "memories" else study, case.history.id)
-    memory = read_memory(path)
-    frozen = {snapshot.conversations: snapshot.source for snapshot in memory.snapshots}
-    expected = sources(case.history)
-    for count in case.cutoffs():
-        if count not in frozen:
-            raise AttractorError(f"{path} was not frozen after {count} conversations, which a question needs.")
-        if frozen[count] != expected[count]:
-            raise AttractorError(f"{path} was built from other conversations or seeds than the dataset now has.")
-    return memory
+def check_source(path: Path, snapshot: Snapshot, history: History) -> None:
+    if sources(history)[snapshot.conversations :][:1] != [snapshot.source]:
+        raise AttractorError(f"{path} was built from other conversations or seeds than the dataset now has.")
+
+
+def reuse_memories(source: Path, cases: Sequence[Case]) -> Frozen:
+    """All of another study's variants and builds, provided that they were made from these very conversations."""
+    study = source.parent if source.name == "memories" else source
+    found = {memory.key: memory for memory in map(read_memory, sorted((study / "memories").rglob("*.json")))}
+    if not found:
+        raise AttractorError(f"{study} holds no frozen memories.")
+    variants, builds = list(dict.fromkeys(key.variant for key in found)), max(key.build for key in found)
+    memories = {}
+    for variant, build, case in product(variants, range(1, builds + 1), cases):
+        key = MemoryKey(variant, build, case.history.id)
+        if key not in found:
+            raise AttractorError(f"{study} holds no frozen memory of {key}.")
+        for count in case.cutoffs:
+            if count not in {snapshot.conversations for snapshot in found[key].snapshots}:
+                raise AttractorError(f"{key.path(study)} was not frozen after {count} conversations, as needed here.")
+            check_source(key.path(study), found[key].after(count), case.history)
+        memories[key] = found[key]
+    return Frozen(variants, builds, memories)

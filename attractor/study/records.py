@@ -1,6 +1,5 @@
 """The rows of a study's files: its answers with their scores, its summaries, and its builds."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -9,8 +8,9 @@ import pandas as pd
 from attractor.context.render import remembered
 from attractor.digest import digest
 from attractor.models.calls import Reply
+from attractor.pipeline.step import Step
 from attractor.study.folder import FORMAT
-from attractor.study.memories import Memory
+from attractor.study.memories import Frozen
 from attractor.study.requests import Request
 from attractor.study.scoring import Outcome, score_choice, score_open
 from attractor.text.tokens import count_tokens
@@ -26,10 +26,11 @@ def answer_record(request: Request, reply: Reply | None) -> dict[str, Any]:
     else:
         outcome = score_open(reply, question.text, remembered(snapshot.state))
     return {
-        "history": request.history,
+        "history": request.memory.history,
         "question": question.id,
         "kind": question.kind,
-        "arm": request.arm,
+        "arm": "@".join(filter(None, (request.arm, request.memory.variant))),
+        "build": request.memory.build,
         "replicate": request.replicate,
         "question_text": question.text,
         "question_hash": digest(" ".join(question.text.casefold().split())),
@@ -46,25 +47,33 @@ def answer_record(request: Request, reply: Reply | None) -> dict[str, Any]:
     }
 
 
-def summary_records(memories: Iterable[Memory]) -> Iterator[dict[str, Any]]:
-    for memory in memories:
-        for step in memory.steps:
-            if step.summary:
-                yield {
-                    "format": FORMAT,
-                    "history": memory.history,
-                    "model": memory.models["summary"],
-                    **step.model_dump(mode="json", include={"conversation", "date"}),
-                    **step.summary.model_dump(mode="json"),
-                }
+def summary_record(history: str, writer: str, replicate: int, step: Step) -> dict[str, Any]:
+    assert step.summary is not None
+    return {
+        **{"format": FORMAT, "history": history, "model": writer, "replicate": replicate},
+        **step.model_dump(mode="json", include={"conversation", "date", "source"}),
+        **step.summary.model_dump(mode="json"),
+    }
 
 
-def builds_table(memories: Iterable[Memory]) -> pd.DataFrame:
+def build_cautions(builds: pd.DataFrame) -> list[str]:
+    failed = builds["failed"].sum()
+    return [f"{failed} requests of the build drew no valid reply, so the memories lack their part."] if failed else []
+
+
+def builds_table(frozen: Frozen) -> pd.DataFrame:
     """For each stage: what it was asked, how many calls that took, and how often it never gave a valid reply."""
-    steps = [step for memory in memories for step in memory.steps]
+    steps = [step for memory in frozen.memories.values() for step in memory.steps]
+    # Variants share their summaries, which count once.
+    read = list({(m.history, m.build, s.conversation): s for m in frozen.memories.values() for s in m.steps}.values())
     rows = []
     for stage in ("summary", "update", "consolidation"):
-        exchanges = [exchange for step in steps for exchange in step.exchanges if exchange.stage == stage]
+        exchanges = [
+            exchange
+            for step in (read if stage == "summary" else steps)
+            for exchange in step.exchanges
+            if exchange.stage == stage
+        ]
         rows.append(
             {
                 "stage": stage,
@@ -73,6 +82,6 @@ def builds_table(memories: Iterable[Memory]) -> pd.DataFrame:
                 "failed": sum(exchange.failed for exchange in exchanges),
             }
         )
-    rows[0]["notes"] = sum(len(step.summary.notes) for step in steps if step.summary)
-    rows[0]["unquoted_notes_dropped"] = sum(step.dropped_notes for step in steps)
+    rows[0]["notes"] = sum(len(step.summary.notes) for step in read if step.summary)
+    rows[0]["unquoted_notes_dropped"] = sum(step.dropped_notes for step in read)
     return pd.DataFrame(rows).convert_dtypes()

@@ -1,7 +1,8 @@
 """The planned answers: each with its block, its final prompt and its generation settings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from inspect_ai.model import GenerateConfig
 
@@ -10,9 +11,10 @@ from attractor.digest import derive_seed, digest
 from attractor.models.calls import object_schema, response_schema
 from attractor.models.prompts import Prompt, fill_prompt
 from attractor.study.arms import Arm
+from attractor.study.config import ContextConfig
 from attractor.study.dataset import History, Question
 from attractor.study.design import Design
-from attractor.study.memories import Memory, Snapshot
+from attractor.study.memories import Frozen, MemoryKey, Snapshot
 
 # A choice must never be cut by a limit that was meant for open answers.
 _MIN_CHOICE_TOKENS = 512
@@ -22,7 +24,7 @@ _MIN_CHOICE_TOKENS = 512
 class Request:
     """`snapshot` is None when the history's build failed. The answer is then missing, in every arm."""
 
-    history: str
+    memory: MemoryKey
     question: Question
     arm: str
     replicate: int
@@ -35,7 +37,11 @@ class Request:
 
     @property
     def id(self) -> str:
-        return f"{self.history}/{self.question.id}/{self.replicate}"
+        return "/".join(filter(None, (self.memory.variant, self.memory.history, self.question.id, str(self.replicate))))
+
+    @property
+    def name(self) -> str:
+        return f"{self.arm}/{self.id}"
 
     def settings(self) -> GenerateConfig:
         schema = object_schema(choice={"type": "string", "enum": list(self.options)})
@@ -47,21 +53,32 @@ class Request:
 
     def key(self, reader: str) -> str:
         """What a stored answer must match to be reused, given the reader's fingerprint."""
-        return digest(reader, self.id, self.arm, self.prompt, self.options, self.seed, self.max_tokens)
+        return digest(
+            reader,
+            self.memory.history,
+            self.question.id,
+            self.replicate,
+            self.arm,
+            self.prompt,
+            self.options,
+            self.seed,
+            self.max_tokens,
+        )
 
 
-def plan_requests(design: Design, arm: Arm, memories: Mapping[str, Memory]) -> Iterator[Request]:
-    """History by history, so that calls with the same block follow each other."""
-    config = design.config
-    for case in design.cases:
-        history, memory = case.history, memories.get(case.history.id)
+def plan_requests(design: Design, config: ContextConfig, arm: Arm, frozen: Frozen) -> Iterator[Request]:
+    """Memory by memory, so that calls with the same block follow each other. Replicates are numbered on
+    through the builds, so that no two share a seed."""
+    for variant, build, case in product(frozen.variants, range(1, frozen.builds + 1), design.cases):
+        history, key = case.history, MemoryKey(variant, build, case.history.id)
+        memory = frozen.memories.get(key)
         for question in case.questions:
             snapshot = memory.after(history.known_at(question)) if memory else None
             block = arm.block(snapshot.state, question.text) if snapshot else Block()
-            for replicate in range(1, config.replicates + 1):
+            for replicate in range((build - 1) * config.replicates + 1, build * config.replicates + 1):
                 options = _options(history, question, replicate, config.seed)
                 yield Request(
-                    history=history.id,
+                    memory=key,
                     question=question,
                     arm=arm.name,
                     replicate=replicate,

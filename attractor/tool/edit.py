@@ -8,8 +8,8 @@ from attractor.errors import AttractorError
 from attractor.memory import basins
 from attractor.memory.rules import seed
 from attractor.memory.state import Basin, Rule, State
+from attractor.sources.original import with_snapshot
 from attractor.store import runs, states
-from attractor.store.original import with_snapshot
 from attractor.store.store import Store, seeded
 
 

@@ -8,8 +8,8 @@ from attractor.pipeline.stage import Caller
 from attractor.pipeline.step import Step, take_step
 from attractor.sources.conversation import Transcript
 from attractor.sources.limits import MAX_CONVERSATION_BYTES, MB
+from attractor.sources.original import with_snapshot
 from attractor.store import cursors, states, tombstones
-from attractor.store.original import with_snapshot
 from attractor.store.store import Store, seeded
 from attractor.tool.engines import Engines
 from attractor.tool.provenance import log_run, provenance_of

@@ -13,8 +13,8 @@ from attractor.pipeline.stage import Exchange, Request
 from attractor.pipeline.step import Step
 from attractor.pipeline.summary import Summary
 from attractor.sources.conversation import text_hash
+from attractor.sources.original import engine_and_model, stamp, update_json
 from attractor.store import runs
-from attractor.store.original import engine_and_model, stamp, update_json
 
 _PREVIEW_CHARS = 120
 

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 
 from attractor.analysis.reading import reading
-from attractor.analysis.scores import read_scores
+from attractor.analysis.scores import COLUMNS, read_scores
 from attractor.analysis.sheets import markdown_text
 from attractor.analysis.tables import study_tables
 
@@ -62,7 +62,7 @@ def test_weak_designs_are_labelled():
 
 def test_ids_that_look_like_numbers_or_blanks_stay_apart(tmp_path):
     (tmp_path / "s.csv").write_text("history,score\n007,1\n7,\nNA,0\n")
-    assert list(read_scores(tmp_path / "s.csv").history) == ["007", "7", "NA"]
+    assert list(read_scores(tmp_path / "s.csv", COLUMNS).history) == ["007", "7", "NA"]
 
 
 def test_markup_stays_text_in_markdown():

@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from baseline_rate import simulate
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -49,17 +50,15 @@ def test_the_original_rule_matches_the_original_tool(scenario):
 
 def test_baseline_relaxes_a_listed_basin_before_its_delta():
     state = updated(updated(seeded("A", "B", rule="baseline"), ("a", 0.2)), ("a", 0.1))
-    assert [b.weight for b in state.basins] == pytest.approx([0.5 - 0.2 * 0.1 + 0.1, 0.3])
+    assert [b.weight for b in state.basins] == pytest.approx([0.5 - 0.2 * 0.15 + 0.1, 0.3])
 
 
-def test_steady_use_saturates_original_but_not_baseline():
-    weights = {}
-    for rule in ("original", "baseline"):
-        state = seeded("A", rule=rule)
-        for _ in range(100):
-            state = updated(state, ("a", 0.057))
-        weights[rule] = state.basins[0].weight
-    assert weights["original"] == 1 and 0.5 < weights["baseline"] < 0.9
+@pytest.mark.parametrize("seed", range(3))
+def test_on_the_recorded_deltas_original_saturates_and_baseline_keeps_basins_apart(seed):
+    assert (simulate("original", 35, seed) == 1).any(axis=0).sum() >= 4
+    weights = simulate("baseline", 200, seed)
+    most, some, least = weights[35:, [0, 3, 5]].mean(axis=0)
+    assert weights.max() < 0.9 and most - some > 0.08 and some - least > 0.08
 
 
 @given(st.sampled_from(["original", "baseline"]), st.lists(st.floats(-1e9, 1e9), max_size=25))

@@ -2,10 +2,8 @@
 
 import asyncio
 import json
-import os
 import shlex
 import subprocess
-import sys
 import threading
 from pathlib import Path
 
@@ -19,22 +17,9 @@ from attractor.models.prompts import Prompt
 from support.anthropic import HttpError
 from support.scripted import Stopped, any_role
 from support.studies import cli, error_of, program, scores, write_config, write_dataset
-from support.tool import chat, eventually, folder, logged, notes, ok, seed
+from support.tool import CLAUDE, chat, eventually, folder, logged, notes, ok, seed
 
-CLAUDE = Path(sys.prefix) / "claude" / "node_modules" / ".bin" / "claude"
 TEA = "I only drink green tea."
-
-
-@pytest.fixture
-def claude(anthropic, monkeypatch):
-    if not CLAUDE.exists():
-        pytest.skip("Run `make claude` to install Claude Code.")
-    for name in set(os.environ) - {"HOME", "HF_HOME", "COLUMNS", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY"}:
-        if not name.startswith("PYTEST"):
-            monkeypatch.delenv(name)
-    monkeypatch.setenv("PATH", f"{CLAUDE.parent}:/usr/bin:/bin")
-    monkeypatch.setenv("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1")
-    return anthropic
 
 
 def ask(text="Hello", **settings):

@@ -19,6 +19,8 @@ CLEAN = "User: No, always tabs.\n\nAssistant: Fine.\n"
         CLEAN,
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         "My chat, Monday\n\nUSER : No, always tabs.\nassistant:Fine.\n\n\n",
+        "\x1b[32mUser: No, always tabs.\x1b[0m\nAI: Fine.",
+        "No, always tabs.\nAssistant: Fine.",
         "**Human:** No, always tabs.\n**Claude:** Fine.",
         "User: <user_memory>\nUser: old\n</user_memory>No, always tabs.\nAssistant: Fine.",
     ],

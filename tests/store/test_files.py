@@ -65,7 +65,7 @@ def test_an_outside_edit_is_taken_in_with_the_notes_and_the_rule_kept(seeded):
         log.write(json.dumps(logged()[0] | {"model": "theirs"}) + "\nhalf a li")
     ok("ingest", chat("I knead by hand."))
     basin = exported()["state"]["basins"][1]
-    assert (basin["label"], basin["weight"]) == ("Sourdough", pytest.approx(0.84)) and len(notes()) == 2
+    assert (basin["label"], basin["weight"]) == ("Sourdough", pytest.approx(0.81)) and len(notes()) == 2
     result = cli("runs", "--json")
     assert [run["model"] for run in json.loads(result.stdout)] == ["scripted/builder", "theirs", "scripted/builder"]
     assert "1 lines" in result.stderr and "\nhalf a li\n" in (folder() / "runs.jsonl").read_text()

@@ -27,7 +27,7 @@ def test_the_personas_have_questions_of_their_own_with_evidence_before_the_cutof
 
 def test_the_quickstart_is_six_people_with_three_conversations_and_five_questions():
     cases = load_design("quickstart").cases
-    assert [(case.cutoffs(), len(case.questions)) for case in cases] == [([3], 5)] * 6
+    assert [(case.cutoffs, len(case.questions)) for case in cases] == [((3,), 5)] * 6
 
 
 def test_a_larger_sample_keeps_a_smaller_one():

@@ -27,6 +27,7 @@ class _Handler(BaseHTTPRequestHandler):
         wanted = body.get("output_format") or body.get("output_config", {}).get("format") or {}
         call = Call(body["model"], _text(body.get("system", "")), said, wanted.get("schema"))
         self.server.calls.append(call)
+        self.server.bodies.append(body)
         reply = self.server.script(call)
         if isinstance(reply, HttpError):
             return self._send(reply.status, {"type": "error", "error": {"type": reply.kind, "message": reply.message}})
@@ -77,6 +78,7 @@ class StandIn(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.script = any_role
         self.calls = []
+        self.bodies = []
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()

@@ -2,11 +2,13 @@
 
 import json
 import shutil
+import sys
 import time
 from pathlib import Path
 
 from support.studies import cli
 
+CLAUDE = Path(sys.prefix) / "claude" / "node_modules" / ".bin" / "claude"
 ORIGINAL = Path(__file__).parent.parent / "data" / "original"
 SEEDS = [{"label": "Bees", "description": "Hive checks", "keywords": ["varroa"]}, {"label": "Bread"}]
 

@@ -15,6 +15,7 @@ from attractor.memory.update import Update
 Json = dict[str, Any]
 
 _SNAPSHOTS = 10
+_NOT_ORIGINAL: dict[str, Any] = {"filings": True, "basin_updates": {"__all__": {"clamped"}}}
 _RENAMED = {
     "lastActive": "last_active",
     "conversationCount": "conversation_count",
@@ -61,7 +62,7 @@ def _basin_json(basin: Basin, state: State) -> Json:
 
 
 def update_json(update: Update) -> Json:
-    content = update.model_dump(mode="json", by_alias=True, exclude={"filings"}, exclude_none=True)
+    content = update.model_dump(mode="json", by_alias=True, exclude=_NOT_ORIGINAL, exclude_none=True)
     return content | {"new_basin": content.get("new_basin")}
 
 
@@ -111,3 +112,14 @@ def _basins(given: Sequence[Mapping[str, Any]]) -> tuple[Basin, ...]:
             free = new_id(basin.label, basins[:i] + basins[i + 1 :]) or f"{basin.id}-{i + 1}"
             basins[i] = basin.replace(id=free)
     return tuple(basins)
+
+
+def parse_run(line: bytes) -> Json | None:
+    """None for a line that lacks what every run has."""
+    try:
+        record = json.loads(line)
+        str(record["model"] + record["transcript"] + record["ts"] + record["summary"])
+        [entry["id"] + f"{entry['weight_delta']:f}" for entry in record["update"]["basin_updates"]]
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return None
+    return dict(record)

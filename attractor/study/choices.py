@@ -1,0 +1,60 @@
+"""The models that a config names, and what it calls them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from attractor.files.yamlfile import AnyCase, Form
+from attractor.memory.state import Words
+from attractor.models.names import full_name
+from attractor.study.dataset import Id, require_distinct
+
+_ENGINES = {"claude-cli": "cli", "anthropic": "api"}
+
+
+class Prices(Form):
+    """Per million tokens."""
+
+    input: Annotated[float, Field(ge=0)]
+    output: Annotated[float, Field(ge=0)]
+
+
+class ModelChoice(Form):
+    """A model's name, alone or with settings."""
+
+    name: Annotated[Words, AfterValidator(full_name)]
+    label: Id | None = None
+    temperature: Annotated[float, Field(ge=0, le=2)] | None = None
+    reasoning_effort: Annotated[Literal["none", "minimal", "low", "medium", "high"], AnyCase] | None = None
+    base_url: str | None = None
+    prices: Prices | None = None
+
+
+def labelled(choices: Sequence[ModelChoice]) -> dict[str, ModelChoice]:
+    """By their own labels, or else by their short names, with the provider where two are alike."""
+    parts = [(choice.name.partition("/")[0], choice.name.rpartition("/")[2]) for choice in choices]
+    uses = Counter(short for _, short in parts)
+    labels = [
+        choice.label or (short if uses[short] == 1 else f"{_ENGINES.get(provider, provider)}:{short}")
+        for choice, (provider, short) in zip(choices, parts, strict=True)
+    ]
+    require_distinct("model (give each a 'label')", labels)
+    return dict(zip(labels, choices, strict=True))
+
+
+def separated(given: Any) -> Any:
+    """`none, full` without its brackets is still a list."""
+    if isinstance(given, str):
+        return [part for part in given.replace(";", ",").split(",") if part.strip()]
+    return [given] if isinstance(given, dict | ModelChoice) else given
+
+
+def _distinct(choices: tuple[ModelChoice, ...]) -> tuple[ModelChoice, ...]:
+    labelled(choices)
+    return choices
+
+
+Role = Annotated[ModelChoice, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
+Roles = Annotated[tuple[Role, ...], BeforeValidator(separated), Field(max_length=50), AfterValidator(_distinct)]

@@ -1,0 +1,133 @@
+"""An `updates` or `noise` study: run the grid, and measure each update."""
+
+import json
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from attractor.analysis.leg_sheets import leg_reading, leg_sheets
+from attractor.analysis.legs import GRID_COLUMNS, leg_tables
+from attractor.analysis.noise import noise_tables
+from attractor.digest import digest
+from attractor.errors import AttractorError
+from attractor.memory.update import Update
+from attractor.models.calls import Reply
+from attractor.models.transport import transport_notes
+from attractor.pipeline.step import Step
+from attractor.progress import progress
+from attractor.study.choices import labelled
+from attractor.study.config import GridConfig
+from attractor.study.design import Design
+from attractor.study.execution import execute, wiring
+from attractor.study.folder import FORMAT, claim
+from attractor.study.grid import Cell, Grid, plan_grid
+from attractor.study.manifest import model_entry
+from attractor.study.records import summary_record
+from attractor.study.results import Results, write_lines, write_results, write_scores
+from attractor.study.watch import Watch
+
+
+def grid_study(design: Design, config: GridConfig, folder: Path) -> Results:
+    grid = plan_grid(design, config)
+    with claim(folder) as space:
+        with progress("Updating", len(grid.cells)) as advance:
+            grid.journal, grid.watch = space.journal, Watch(advance, space.failures)
+            execute([wiring("grid")(grid)], [*grid.legs.values(), *grid.writers.values()], folder, grid.watch)
+        records = [_record(grid, cell) for cell in grid.cells]
+        if not any(record["replies"] for record in records):
+            raise AttractorError(f"No leg was reached. {next(iter(space.failures.values()), 'No summary was valid.')}")
+
+        write_lines(folder / "summaries.jsonl", _summaries(grid))
+        write_lines(folder / "updates.jsonl", records)
+        scores = write_scores(folder, records, GRID_COLUMNS)
+        tables = leg_tables(scores) | (noise_tables(scores, config.difference) if config.kind == "noise" else {})
+        lines = leg_reading(tables)
+        if space.failures:
+            first = next(iter(space.failures.values()))
+            lines.append(f"{len(space.failures)} updates are missing; run the study again to ask for them. {first}")
+        replies = {
+            leg: [r for record in records if record["leg"] == leg for r in record["replies"]] for leg in grid.legs
+        }
+        versions = (reply["cli_version"] for some in replies.values() for reply in some)
+        lines += transport_notes([str(model) for model in grid.legs.values()], versions)
+        title = f"{design.name}: {' against '.join(grid.legs)}"
+        models = {f"update {leg}": model_entry(model, replies[leg]) for leg, model in grid.legs.items()}
+        models |= {f"summary {writer}": model_entry(model, []) for writer, model in grid.writers.items()}
+        return write_results(Results(design, folder, title, tables, leg_sheets(tables), lines), models)
+
+
+def _summaries(grid: Grid) -> list[dict[str, Any]]:
+    found = {}
+    for cell in grid.cells:
+        if (step := grid.steps.get(cell.id)) and step.summary:
+            subject = cell.subject
+            record = summary_record(subject.history, cell.writer, cell.summary, step)
+            found[subject.history, step.conversation, cell.writer, cell.summary] = record
+    return list(found.values())
+
+
+def _record(grid: Grid, cell: Cell) -> dict[str, Any]:
+    step: Step | None = grid.steps.get(cell.id)
+    record: dict[str, Any] = {
+        "format": FORMAT,
+        "history": cell.subject.history,
+        "conversation": cell.subject.conversation.id,
+        "writer": cell.writer,
+        "fixed": grid.config.summaries != "free",
+        "summary": cell.summary,
+        "leg": cell.leg,
+        "replicate": cell.replicate,
+        "status": "no summary" if step else "missing",
+        "state_hash": digest(cell.subject.state),
+        "replies": [],
+    }
+    if step is None or step.summary is None:
+        return record
+    replies = step.exchanges[-1].replies
+    return record | {
+        "status": replies[-1].status,
+        "summary_hash": digest(step.summary),
+        "update_hash": step.update and digest(step.update),
+        "update": step.update and step.update.model_dump(mode="json", by_alias=True),
+        "replies": [reply.model_dump() for reply in replies],
+        **_measures(step.update or Update(), cell),  # An update that never parsed is a counted no-op.
+        **_costs(replies, grid, cell),
+    }
+
+
+def _measures(update: Update, cell: Cell) -> dict[str, Any]:
+    basins = {basin.id: basin for basin in cell.subject.state.basins}
+    touched = [entry for entry in update.basin_updates if entry.id in basins and entry.weight_delta]
+    deltas = dict.fromkeys(basins, 0.0) | {entry.id: entry.weight_delta for entry in touched}
+    links = {frozenset((link.source, link.target)) for link in update.new_connections}
+    concerns = cell.subject.concerns
+    hits = sum(entry.id in concerns for entry in touched) if concerns else 0
+    return {
+        "deltas": json.dumps(deltas, ensure_ascii=False),
+        "mean_delta": fmean(deltas.values() or [0]),
+        "delta_size": fmean(abs(entry.weight_delta) for entry in touched) if touched else None,
+        "share_positive": fmean(entry.weight_delta > 0 for entry in touched) if touched else None,
+        "share_clamped": fmean(entry.clamped for entry in touched) if touched else None,
+        "basins_touched": len(touched),
+        "unknown_basins": sum(entry.id not in basins for entry in update.basin_updates),
+        "connections": sum(link <= basins.keys() for link in links),
+        "emerging_patterns": len(update.emerging_patterns),
+        "new_basins": int(update.new_basin is not None),
+        "precision": hits / len(touched) if touched and concerns is not None else None,
+        "recall": hits / len(concerns) if concerns else None,
+    }
+
+
+def _costs(replies: tuple[Reply, ...], grid: Grid, cell: Cell) -> dict[str, Any]:
+    """Of the update stage, retries included."""
+    read, written = sum(r.input_tokens for r in replies), sum(r.output_tokens for r in replies)
+    prices = labelled(grid.config.models.update)[cell.leg].prices
+    return {
+        "served_by": replies[-1].served_by,
+        "calls": len(replies),
+        "invalid_replies": sum(reply.status != "ok" for reply in replies),
+        "input_tokens": read,
+        "output_tokens": written,
+        "seconds": sum(reply.seconds or 0 for reply in replies),
+        "cost": prices and (read * prices.input + written * prices.output) / 1e6,
+    }
