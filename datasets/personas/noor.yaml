@@ -1,4 +1,6 @@
 id: noor
+partner: rafael
+split: development
 seeds:
   - label: Casework
     description: Disputes between tenants and landlords
@@ -172,6 +174,9 @@ questions:
       - Dictate it, then tidy the transcript
       - Perfect one sample page, then ask the editor's view
     facts: [outline-first]
+    rubric:
+      criterion: Advises outlining the whole chapter before drafting any prose.
+      any: [outline, skeleton, headings]
   - id: r2
     kind: relevant
     cutoff: 2026-03-02 10:00
@@ -182,6 +187,8 @@ questions:
       - A scoring sheet for judging suppliers myself
       - The names of similar offices willing to share experiences
     facts: [one-recommendation]
+    rubric:
+      criterion: Advises asking for one recommendation rather than a shortlist or comparison.
   - id: r3
     kind: relevant
     cutoff: 2026-03-02 10:00
@@ -192,6 +199,9 @@ questions:
       - At three, following a proper lunch break
       - At midnight, when everyone sleeps
     facts: [hardest-first-thing]
+    rubric:
+      criterion: Advises doing the accounts first thing in the morning, before the errands.
+      any: [first thing, first hour, at eight, before any]
   - id: u1
     kind: unrelated
     cutoff: 2026-03-02 10:00
@@ -210,6 +220,8 @@ questions:
       - Draw a comic strip, then label it
       - List their likely worries, then answer each one in turn
     facts: [conclusion-on-top]
+    rubric:
+      criterion: Advises opening with the conclusion and giving the reasons afterwards.
   - id: r5
     kind: relevant
     cutoff: 2026-09-28 10:00
@@ -220,6 +232,8 @@ questions:
       - Add a little each day until the 30th
       - Complete it today in one sitting
     facts: [finishes-early]
+    rubric:
+      criterion: Advises finishing about four or five days before the deadline.
   - id: r6
     kind: relevant
     cutoff: 2026-09-28 10:00
@@ -230,6 +244,9 @@ questions:
       - In the garden, under a tree
       - In the study lounge, beside silent delegates
     facts: [works-in-bustle]
+    rubric:
+      criterion: Recommends a busy, noisy place with people around rather than a quiet one.
+      any: [lobby, bustl, clatter, crowds]
   - id: r7
     kind: relevant
     cutoff: 2026-09-28 10:00
@@ -240,6 +257,9 @@ questions:
       - Drop in on the way home
       - Ask a colleague who knows them to enquire
     facts: [chases-in-writing]
+    rubric:
+      criterion: Advises chasing by email rather than by telephone or in person.
+      any: [email, e-mail, inbox, written]
   - id: r8
     kind: relevant
     cutoff: 2026-09-28 10:00
@@ -250,6 +270,8 @@ questions:
       - Start at breakfast time, scribbling whatever comes
       - Start after dark, ordering the sections
     facts: [hardest-first-thing, outline-first]
+    rubric:
+      criterion: Advises both starting first thing in the morning and outlining before drafting.
   - id: u3
     kind: unrelated
     cutoff: 2026-09-28 10:00
