@@ -1,4 +1,6 @@
 id: sunniva
+partner: dmitri
+split: development
 seeds:
   - label: Making
     description: New furniture in solid wood
@@ -170,6 +172,8 @@ questions:
       - Cut everything, then assemble everything, then oil everything
       - Give each item alternate weeks
     facts: [one-at-a-time]
+    rubric:
+      criterion: Advises finishing one piece completely before starting the next.
   - id: r2
     kind: relevant
     cutoff: 2026-03-09 09:00
@@ -180,6 +184,9 @@ questions:
       - In chalk on the end of each board
       - In dated phone photographs of the meter
     facts: [paper-notebook]
+    rubric:
+      criterion: Advises writing the readings by hand in a paper notebook.
+      any: [notebook, handwritten, on paper, pencil]
   - id: r3
     kind: relevant
     cutoff: 2026-03-09 09:00
@@ -190,6 +197,8 @@ questions:
       - Respond on Saturdays, with an automatic holding note
       - Respond through a hired answering service
     facts: [replies-at-once]
+    rubric:
+      criterion: Advises answering each enquiry as soon as it arrives, rather than in batches.
   - id: u1
     kind: unrelated
     cutoff: 2026-03-09 09:00
@@ -208,6 +217,8 @@ questions:
       - Watch a full series of filmed lessons
       - Spend a weekend observing an upholsterer
     facts: [scrap-first]
+    rubric:
+      criterion: Advises trying the work on scrap leather first, before any reading or lessons.
   - id: r5
     kind: relevant
     cutoff: 2026-10-12 09:00
@@ -218,6 +229,8 @@ questions:
       - An hourly rate, fully itemised
       - A survey fee, with pricing to follow
     facts: [fixed-price]
+    rubric:
+      criterion: Advises quoting one fixed price that holds whatever is found behind the plaster.
   - id: r6
     kind: relevant
     cutoff: 2026-10-12 09:00
@@ -228,6 +241,9 @@ questions:
       - About a month's worth, plus spares
       - A standing delivery of twenty every fortnight
     facts: [buys-per-job]
+    rubric:
+      criterion: Advises buying only as many discs as the current job needs, with no stock.
+      any: [just enough, only enough, current job, current piece, job in hand, job at hand]
   - id: r7
     kind: relevant
     cutoff: 2026-10-12 09:00
@@ -238,6 +254,9 @@ questions:
       - Over coffee, before the workshop opens each morning
       - Once a week, on Sunday evenings
     facts: [replies-in-batch]
+    rubric:
+      criterion: Advises answering all the questions together once a day, at the end of the working day.
+      any: [single sitting, at five, at 5, end of the day, end of the working day, end of each day, late afternoon]
   - id: r8
     kind: relevant
     cutoff: 2026-10-12 09:00
@@ -248,6 +267,8 @@ questions:
       - Follow set steps, logging them in an app
       - Follow my nose, logging results by hand
     facts: [checklists, paper-notebook]
+    rubric:
+      criterion: Advises both following a checklist and keeping the record on paper.
   - id: u3
     kind: unrelated
     cutoff: 2026-10-12 09:00
