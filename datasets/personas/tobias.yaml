@@ -1,4 +1,6 @@
 id: tobias
+partner: ines
+split: development
 seeds:
   - label: Bread and pastry recipes
     description: Developing new lines for a regional bakery
@@ -165,6 +167,8 @@ questions:
     answer: Throw together a makeshift session this week
     distractors: [Define a fair baseline to judge it against, Ask someone who already runs one, Cost out staffing and insurance for a year]
     facts: [pilot-first]
+    rubric:
+      criterion: Advises running a quick, rough trial class before any careful planning.
   - id: r2
     kind: relevant
     cutoff: 2026-03-25 18:00
@@ -172,6 +176,9 @@ questions:
     answer: Right away, while big gaps still remain
     distractors: ["At the end, with every page polished", After your manager has approved a full draft, Once a recent hire has tested it]
     facts: [shares-early]
+    rubric:
+      criterion: Advises showing the handbook early, while it is still unfinished.
+      any: [right away, half done, half-done, unfinished, holes and all, half-finished]
   - id: r3
     kind: relevant
     cutoff: 2026-03-25 18:00
@@ -179,6 +186,9 @@ questions:
     answer: Scribble them longhand in a pocket pad
     distractors: [Murmur them into a voice recorder, Snap a photo at each promising stand, Type them into your phone between stands]
     facts: [pencil-notes]
+    rubric:
+      criterion: Advises writing notes by hand in a notebook.
+      any: [longhand, pencil, by hand, handwrit]
   - id: u1
     kind: unrelated
     cutoff: 2026-03-25 18:00
@@ -194,6 +204,8 @@ questions:
     answer: The whole story, alongside graphs and maps
     distractors: ["Clipped bullet points, alongside grids of figures", "The whole story, alongside grids of figures", "Clipped bullet points, alongside graphs and maps"]
     facts: [narrative-prose, charts-pictures]
+    rubric:
+      criterion: Advises asking for both a connected narrative and charts or pictures.
   - id: r5
     kind: relevant
     cutoff: 2026-09-28 18:00
@@ -201,6 +213,9 @@ questions:
     answer: Say it aloud into a recording app
     distractors: [Write it by hand in a jotter, Enter it in a prepared spreadsheet, Reconstruct it from memory that same evening]
     facts: [dictates-notes]
+    rubric:
+      criterion: Advises dictating observations as voice recordings, rather than writing in a notebook.
+      any: [voice memo, voice note, dictat, recording app, aloud]
   - id: r6
     kind: relevant
     cutoff: 2026-09-28 18:00
@@ -208,6 +223,8 @@ questions:
     answer: Switch cable, browser and settings in a single swoop
     distractors: ["Adjust one setting, check it, and try another", Study the technical documentation before touching anything, Hand everything over to IT support]
     facts: [many-changes]
+    rubric:
+      criterion: Advises changing several things at once, rather than testing one at a time.
   - id: r7
     kind: relevant
     cutoff: 2026-09-28 18:00
@@ -215,6 +232,8 @@ questions:
     answer: File the entire lot, ugly ones included
     distractors: [Wipe the lot so nobody gets confused, Shortlist three runners-up and bin the remainder, Return the lot to the agency]
     facts: [keeps-versions]
+    rubric:
+      criterion: Advises keeping every rejected design, including the poor ones.
   - id: r8
     kind: relevant
     cutoff: 2026-09-28 18:00
@@ -222,6 +241,9 @@ questions:
     answer: A visual with bars and coloured curves
     distractors: [A sheet with every exact figure, A single overall rating for the range, A ten-minute briefing with their sales analyst]
     facts: [charts-pictures]
+    rubric:
+      criterion: Advises asking for charts or pictures rather than tables or a single score.
+      any: [chart, graphs, visual, picture]
   - id: u3
     kind: unrelated
     cutoff: 2026-09-28 18:00
