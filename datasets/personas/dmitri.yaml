@@ -1,4 +1,6 @@
 id: dmitri
+partner: sunniva
+split: development
 seeds:
   - label: Physics teaching
     description: Lessons and exams for secondary-school classes
@@ -172,6 +174,9 @@ questions:
       - Sit beside a colleague who already uses it
       - Attend the vendor's live introductory session
     facts: [reads-manual]
+    rubric:
+      criterion: Advises reading the documentation in full before using the software.
+      any: [manual, documentation, user guide, handbook]
   - id: r2
     kind: relevant
     cutoff: 2026-04-06 11:00
@@ -182,6 +187,9 @@ questions:
       - In short bursts at every break between lessons
       - On Mondays and Thursdays only
     facts: [replies-in-batch]
+    rubric:
+      criterion: Advises answering all the questions together once a day.
+      any: [once a day, once per day, once daily, half past four, late-afternoon, late afternoon]
   - id: r3
     kind: relevant
     cutoff: 2026-04-06 11:00
@@ -192,6 +200,8 @@ questions:
       - Devote alternate weeks to each
       - Draft one myself and delegate the other two
     facts: [rotates-projects]
+    rubric:
+      criterion: Advises working on all three projects every day rather than one after another.
   - id: u1
     kind: unrelated
     cutoff: 2026-04-06 11:00
@@ -210,6 +220,8 @@ questions:
       - On small cards, boxed by teacher
       - On printed observation forms in a binder
     facts: [digital-files]
+    rubric:
+      criterion: Advises keeping the remarks in searchable digital files rather than on paper.
   - id: r5
     kind: relevant
     cutoff: 2026-10-26 11:00
@@ -220,6 +232,9 @@ questions:
       - No figure before a survey
       - A neighbouring school's enrolment, without comment
     facts: [estimates-as-ranges]
+    rubric:
+      criterion: Advises giving a range rather than a single number.
+      any: [range, upper bound, lower bound]
   - id: r6
     kind: relevant
     cutoff: 2026-10-26 11:00
@@ -230,6 +245,9 @@ questions:
       - A full text to read aloud
       - A timed agenda, circulated beforehand
     facts: [improvises-from-goal]
+    rubric:
+      criterion: Advises bringing one goal and improvising, with no checklist, script or timed agenda.
+      any: [one goal, single goal, one aim, single aim, improvis]
   - id: r7
     kind: relevant
     cutoff: 2026-10-26 11:00
@@ -240,6 +258,8 @@ questions:
       - Reply twice a week in a shared digest
       - Reply each morning before school
     facts: [replies-at-once]
+    rubric:
+      criterion: Advises answering each query as soon as he sees it rather than in batches.
   - id: r8
     kind: relevant
     cutoff: 2026-10-26 11:00
@@ -250,6 +270,8 @@ questions:
       - Digest the handbook first; order a single spool
       - Experiment straight away; stockpile many spools
     facts: [reads-manual, buys-in-bulk]
+    rubric:
+      criterion: Advises reading the whole manual before using the printer and buying filament in bulk.
   - id: u3
     kind: unrelated
     cutoff: 2026-10-26 11:00
