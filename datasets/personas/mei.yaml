@@ -1,4 +1,6 @@
 id: mei
+partner: kwame
+split: development
 seeds:
   - label: Game interfaces
     description: Building menus, inventories and on-screen displays
@@ -173,6 +175,9 @@ questions:
     answer: Map it out by hand with a pen
     distractors: [Get a crude version running straight away, Interview the people who will be using it, Study how two existing products handle it]
     facts: [paper-first]
+    rubric:
+      criterion: Advises sketching the tool on paper before any code is written.
+      any: [on paper, by hand, pen and paper, pencil]
   - id: r2
     kind: relevant
     cutoff: 2026-03-15 09:00
@@ -180,6 +185,9 @@ questions:
     answer: Put together a tiny homemade parser of your own
     distractors: ["Install a mature, widely used parsing library", Borrow the loader from a teammate's repository, Generate a reader from a schema]
     facts: [own-code]
+    rubric:
+      criterion: Advises writing a small parser herself rather than using a library.
+      any: [homemade, your own parser, write your own, hand-roll, roll your own]
   - id: r3
     kind: relevant
     cutoff: 2026-03-15 09:00
@@ -187,6 +195,8 @@ questions:
     answer: Follow one sample return from top to bottom
     distractors: [Learn the general rules underlying the whole system, Put your questions to an accountant, Take a quiz to expose your gaps]
     facts: [examples-first]
+    rubric:
+      criterion: Advises starting from one worked example before the general rules.
   - id: u1
     kind: unrelated
     cutoff: 2026-03-15 09:00
@@ -202,6 +212,8 @@ questions:
     answer: Message her, stating each flaw flat out
     distractors: ["Ring her, raising each flaw through questions", "Message her, raising each flaw through questions", "Ring her, stating each flaw flat out"]
     facts: [blunt-criticism, written-async]
+    rubric:
+      criterion: Advises both giving the feedback in writing and stating the flaws bluntly, without padding.
   - id: r5
     kind: relevant
     cutoff: 2026-10-01 09:00
@@ -209,6 +221,9 @@ questions:
     answer: A specific day you will stand behind
     distractors: [An earliest and a latest likely finish, A weekly progress update instead of a forecast, An answer after a short trial]
     facts: [single-date]
+    rubric:
+      criterion: Advises committing to one date rather than giving a range.
+      any: [one date, single date, specific day, specific date, firm date]
   - id: r6
     kind: relevant
     cutoff: 2026-10-01 09:00
@@ -216,6 +231,9 @@ questions:
     answer: Begin with whatever takes the least effort
     distractors: [Begin with whatever looks the most difficult, Begin with whatever has been sitting longest, Begin with whatever teammates value most]
     facts: [easiest-first]
+    rubric:
+      criterion: Advises starting with the easiest tasks.
+      any: [easiest, easy ones, least effort, simplest]
   - id: r7
     kind: relevant
     cutoff: 2026-10-01 09:00
@@ -223,6 +241,8 @@ questions:
     answer: Post your case for a reply later on
     distractors: [Get on the phone and talk it over, Ask your manager to make the decision, Let the whole team take a vote]
     facts: [written-async]
+    rubric:
+      criterion: Advises making the case in writing, to be answered later, rather than by a call or a ruling from above.
   - id: r8
     kind: relevant
     cutoff: 2026-10-01 09:00
@@ -230,6 +250,8 @@ questions:
     answer: Code up a little text matcher from scratch
     distractors: [Add a proven open-source indexing package, Pay an external freelancer to build it, Forward queries to a public web engine]
     facts: [own-code]
+    rubric:
+      criterion: Advises writing a small search herself rather than adding a package or service, or hiring someone.
   - id: u3
     kind: unrelated
     cutoff: 2026-10-01 09:00
