@@ -1,4 +1,6 @@
 id: rafael
+partner: noor
+split: development
 seeds:
   - label: Documentaries
     description: Stories and scripts for radio features
@@ -173,6 +175,9 @@ questions:
       - A blank pad for sketching together
       - A questionnaire about my listeners
     facts: [several-alternatives]
+    rubric:
+      criterion: Advises asking for several different designs to compare.
+      any: [spread of, several, five or six, multiple, alternatives]
   - id: r2
     kind: relevant
     cutoff: 2026-02-16 12:00
@@ -183,6 +188,9 @@ questions:
       - Give it two afternoons every week
       - Make it immediately, while the invitation is fresh
     facts: [deadline-sprint]
+    rubric:
+      criterion: Advises doing the work in one burst just before the deadline.
+      any: [forty-eight hours, 48 hours, last two days, final two days, last minute]
   - id: r3
     kind: relevant
     cutoff: 2026-02-16 12:00
@@ -193,6 +201,8 @@ questions:
       - Study earlier issues and borrow a proven format
       - Polish one opening paragraph until it sings
     facts: [messy-draft]
+    rubric:
+      criterion: Advises writing a rough draft freely and finding the structure afterwards.
   - id: u1
     kind: unrelated
     cutoff: 2026-02-16 12:00
@@ -211,6 +221,9 @@ questions:
       - Around ten, after some coffee and the post
       - Around four, following a long walk
     facts: [hard-work-at-night]
+    rubric:
+      criterion: Advises working on the contract late at night.
+      any: [midnight, after eleven, after 11, late at night]
   - id: r5
     kind: relevant
     cutoff: 2026-10-15 12:00
@@ -221,6 +234,8 @@ questions:
       - Tabulate the figures, leaving out all prose
       - Quote listeners, offering no verdict
     facts: [builds-to-conclusion]
+    rubric:
+      criterion: Advises going through the evidence first and giving the cause at the end.
   - id: r6
     kind: relevant
     cutoff: 2026-10-15 12:00
@@ -231,6 +246,9 @@ questions:
       - A shared studio with other producers
       - A bench in the park
     facts: [works-in-silence]
+    rubric:
+      criterion: Advises a place where he is alone and in complete silence.
+      any: [soundproof, silence, silent]
   - id: r7
     kind: relevant
     cutoff: 2026-10-15 12:00
@@ -241,6 +259,8 @@ questions:
       - Visit the department and find her
       - Wait one more week before doing anything further
     facts: [chases-by-phone]
+    rubric:
+      criterion: Advises telephoning as the next step, rather than writing.
   - id: r8
     kind: relevant
     cutoff: 2026-10-15 12:00
@@ -251,6 +271,8 @@ questions:
       - Begin on the 28th, with a detailed contents list
       - Begin this week, with unplanned scribbling
     facts: [deadline-sprint, messy-draft]
+    rubric:
+      criterion: Advises starting just before the deadline, with a free draft that is structured afterwards.
   - id: u3
     kind: unrelated
     cutoff: 2026-10-15 12:00
