@@ -1,4 +1,6 @@
 id: ines
+partner: tobias
+split: development
 seeds:
   - label: Grassland ecology
     description: Studying how grazing, fire and drought shape plant communities
@@ -177,6 +179,9 @@ questions:
     answer: Decide which plants stay untreated for comparison
     distractors: [Try a handful somewhere and see what happens, Read what other growers have already found, Work out your budget and supplies]
     facts: [controls-first]
+    rubric:
+      criterion: Advises settling the untreated comparison plants before any other part of the trial.
+      any: [untreated, control]
   - id: r2
     kind: relevant
     cutoff: 2026-03-01 12:00
@@ -184,6 +189,9 @@ questions:
     answer: A grid listing each individual meter reading
     distractors: [A line graph showing the seasonal swings, A short paragraph giving his main conclusions, A single grade against similar properties]
     facts: [raw-tables]
+    rubric:
+      criterion: Advises asking for the raw readings in a table rather than a chart or summary.
+      any: [grid, table, raw, spreadsheet]
   - id: r3
     kind: relevant
     cutoff: 2026-03-01 12:00
@@ -191,6 +199,9 @@ questions:
     answer: Speak your impressions into a recorder
     distractors: [Jot things down by hand on paper, Photograph each detail and sort them afterwards, Tick through a form on a tablet]
     facts: [dictates-notes]
+    rubric:
+      criterion: Advises dictating observations aloud rather than writing them down.
+      any: [dictat, recorder, voice, speak]
   - id: u1
     kind: unrelated
     cutoff: 2026-03-01 12:00
@@ -206,6 +217,8 @@ questions:
     answer: A few bare lines, once everything is settled
     distractors: ["A flowing account, while ideas are still forming", "A few bare lines, while ideas are still forming", "A flowing account, once everything is settled"]
     facts: [terse-prose, works-alone]
+    rubric:
+      criterion: Advises giving colleagues a very brief proposal, and only once it is finished.
   - id: r5
     kind: relevant
     cutoff: 2026-10-05 12:00
@@ -213,6 +226,9 @@ questions:
     answer: A paper pad for writing in longhand
     distractors: [A voice recorder for spoken remarks, A camera for shooting each room, A laptop for typing into a shared file]
     facts: [pencil-notes]
+    rubric:
+      criterion: Advises bringing a paper notebook for handwritten notes rather than a recorder or other device.
+      any: [notebook, paper pad, longhand, pencil]
   - id: r6
     kind: relevant
     cutoff: 2026-10-05 12:00
@@ -220,6 +236,8 @@ questions:
     answer: Swap a single component, retest, then move on
     distractors: ["Replace toner, paper and driver in one go", Call the vendor and let them investigate, Search owners' forums for someone with matching symptoms]
     facts: [one-change]
+    rubric:
+      criterion: Advises changing one thing at a time and retesting after each change.
   - id: r7
     kind: relevant
     cutoff: 2026-10-05 12:00
@@ -227,6 +245,8 @@ questions:
     answer: Erase them and rely on the newest
     distractors: ["Keep them all, labelled and within reach", Pass them to whoever teaches next, Save the best passages in one scrap file]
     facts: [discards-versions]
+    rubric:
+      criterion: Advises deleting the earlier editions and keeping only the current one.
   - id: r8
     kind: relevant
     cutoff: 2026-10-05 12:00
@@ -234,6 +254,8 @@ questions:
     answer: Send every count in rows and columns
     distractors: [Send a couple of clear coloured graphs, Send a deck built around photos, Send three headline findings with a recommendation]
     facts: [raw-tables]
+    rubric:
+      criterion: Advises asking for the raw counts in a table rather than charts, slides or a summary.
   - id: u3
     kind: unrelated
     cutoff: 2026-10-05 12:00
