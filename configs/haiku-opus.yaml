@@ -3,7 +3,7 @@
 kind: updates
 description: The original author's comparison, Haiku and Opus through Claude Code and the API, on summaries by each.
 dataset: personas
-sample: {histories: 8, conversations: 6}
+sample: {split: development, histories: 8, conversations: 6}
 models:
   summary:
     - {name: "api:claude-haiku-4-5-20251001", label: haiku, reasoning_effort: none}

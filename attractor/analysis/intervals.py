@@ -30,11 +30,13 @@ def _units(values: "pd.Series[float]") -> tuple["pd.Series[float]", float, int]:
     return (values if len(counts) == 1 else by_history.mean()), effective, len(counts)
 
 
-def difference(differences: "pd.Series[float]") -> Estimate:
-    """From each question's paired difference, indexed by history and question.
+def floor(questions: float) -> float:
+    """The largest rate of disagreement that this many questions would miss altogether one time in forty."""
+    return float(1 - 0.025 ** (1 / questions))
 
-    The t interval has a floor on its width, which bounds a disagreement never seen in this many questions.
-    """
+
+def difference(differences: "pd.Series[float]") -> Estimate:
+    """From each question's paired difference, indexed by history and question."""
     if differences.empty:
         return Estimate()
     units, effective, histories = _units(differences)
@@ -42,7 +44,7 @@ def difference(differences: "pd.Series[float]") -> Estimate:
     if len(units) == 1:
         return Estimate(mean, -1.0, 1.0, histories, 1, 1.0)
     error = float(units.std()) / math.sqrt(len(units))
-    half = max(float(stats.t.ppf(0.975, len(units) - 1)) * error, 1 - 0.025 ** (1 / effective))
+    half = max(float(stats.t.ppf(0.975, len(units) - 1)) * error, floor(effective))
     p_t = float(2 * stats.t.sf(abs(mean) / error, len(units) - 1)) if error else float(mean == 0)
     p = min(1.0, max(p_t, 2 * (1 - abs(mean)) ** effective))
     return Estimate(mean, max(-1.0, mean - half), min(1.0, mean + half), histories, len(differences), p)

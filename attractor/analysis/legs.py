@@ -10,7 +10,7 @@ from typing import Any
 import pandas as pd
 
 from attractor.analysis.intervals import holm, plain_mean
-from attractor.analysis.tables import MAX_LOST
+from attractor.analysis.paired import MAX_LOST
 
 # The one measure that gets a verdict. With a verdict on each, two equal legs would often differ somewhere.
 PRIMARY = "mean_delta"

@@ -1,11 +1,15 @@
 """Comparing two arms on the questions that both answered."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 import pandas as pd
 
 from attractor.analysis.intervals import Estimate, difference
 from attractor.errors import AttractorError, suggestion
+
+# An arm with a larger share of unscored answers gets no verdict.
+MAX_LOST = 0.05
 
 
 def by_question(rows: pd.DataFrame, column: str) -> "pd.Series[float]":
@@ -15,6 +19,39 @@ def by_question(rows: pd.DataFrame, column: str) -> "pd.Series[float]":
 
 def compare(first: pd.DataFrame, second: pd.DataFrame, column: str) -> Estimate:
     return difference((by_question(first, column) - by_question(second, column)).dropna())
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A difference on the scored answers, and with every unscored one set against it and for it."""
+
+    scored: Estimate
+    lowest: Estimate
+    highest: Estimate
+    lost: float
+    identical_blocks: float
+    shared_questions: bool
+
+    @property
+    def largest_p(self) -> float:
+        return max(estimate.p for estimate in (self.scored, self.lowest, self.highest))
+
+    def verdict(self) -> str:
+        estimates = (self.scored, self.lowest, self.highest)
+        verdicts = {"higher" if e.low > 0 else "lower" if e.high < 0 else "cannot tell" for e in estimates}
+        return "withheld" if self.lost > MAX_LOST or len(verdicts) > 1 else verdicts.pop()
+
+
+def comparison(first: pd.DataFrame, second: pd.DataFrame, column: str) -> Comparison:
+    blocks = first.dropna(subset="block_hash").merge(second, on=["history", "question", "replicate"])
+    return Comparison(
+        scored=compare(first, second, column),
+        lowest=compare(first.fillna({column: 0}), second.fillna({column: 1}), column),
+        highest=compare(first.fillna({column: 1}), second.fillna({column: 0}), column),
+        lost=max(float(rows[column].isna().mean()) for rows in (first, second)),
+        identical_blocks=float((blocks["block_hash_x"] == blocks["block_hash_y"]).mean()),
+        shared_questions=bool((first.groupby("question_hash")["history"].nunique() > 1).any()),
+    )
 
 
 def paired_difference(

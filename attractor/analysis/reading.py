@@ -5,10 +5,11 @@ from typing import Any
 
 import pandas as pd
 
-from attractor.analysis.tables import MAX_LOST
+from attractor.analysis.paired import MAX_LOST
 
 _EXPLORATORY_BELOW = 6
 _CEILING = 0.95
+_NAMED_PAIRS = 3
 
 _EFFECTS = {
     "accuracy": {"higher": "is right more often than", "lower": "is right less often than"},
@@ -28,16 +29,28 @@ def points(value: float) -> str:
 def reading(tables: Mapping[str, pd.DataFrame]) -> list[str]:
     differences = tables["differences"]
     lines = []
-    for metric, rows in differences.groupby("metric", sort=False):
+    for (declared, metric), rows in differences.groupby(["declared", "metric"], sort=False):
         unclear = rows[rows["verdict"] == "cannot tell"]
-        found = [_finding(row) for row in rows.drop(unclear.index).to_dict("records")]
-        if len(unclear) == len(rows):
-            found.append("these data cannot tell the arms apart")
-        elif not unclear.empty:
+        subject = f"{_SUBJECTS[str(metric)]}{', as declared' if declared else ''}"
+        lines += [f"{subject}: {_finding(row)}." for row in rows.drop(unclear.index).to_dict("records")]
+        if len(unclear) == len(rows) and not differences["declared"].any():
+            lines.append(f"{subject}: these data cannot tell the arms apart.")
+        elif 0 < len(unclear) <= _NAMED_PAIRS or (declared and len(unclear)):
             pairs = ", nor ".join(f"{row.arm} from {row.baseline}" for row in unclear.itertuples())
-            found.append(f"these data cannot tell {pairs}")
-        lines.append(f"{_SUBJECTS[str(metric)]}: {'; '.join(found)}.")
-    return [*lines, *_cautions(tables["arms"], differences)]
+            lines.append(f"{subject}: these data cannot tell {pairs}.")
+        elif len(unclear):
+            lines.append(f"{subject}: these data cannot tell the arms apart in {len(unclear)} other comparisons.")
+    return [*lines, *_no_worse(tables.get("no_worse")), *_cautions(tables["arms"], differences)]
+
+
+def _no_worse(table: pd.DataFrame | None) -> Iterator[str]:
+    for row in [] if table is None else table[table["verdict"] != "not tested"].to_dict("records"):
+        within = f"within {100 * row['margin']:g} points of full"
+        why = "" if row["full_helps"] else ", and full has not been shown to help"
+        yield {
+            "pass": f"Budget: {row['arm']} stays {within}.",
+            "fail": f"Budget: {row['arm']} does not stay {within}.",
+        }.get(row["verdict"], f"Budget: these data cannot say that {row['arm']} stays {within}{why}.")
 
 
 def _finding(row: Mapping[Any, Any]) -> str:
@@ -67,5 +80,5 @@ def _cautions(arms: pd.DataFrame, differences: pd.DataFrame) -> Iterator[str]:
         yield "Histories share questions, so the intervals hold on these questions only."
     if (arms.loc[arms["arm"].str.fullmatch("full(@.*)?"), "accuracy"] > _CEILING).any():
         yield f"full is right over {_CEILING:.0%} of the time: the questions may be too easy to separate blocks."
-    if len(differences) > 1:
-        yield "The comparisons are exploratory: their intervals are not adjusted for their number."
+    if not differences["declared"].all():
+        yield "Comparisons that the config's 'family' does not declare are exploratory, and not adjusted."

@@ -16,13 +16,17 @@ COLUMNS = {
     "status": "str",
     "score": "float",
     "p_right": "float",
+    "code_score": "float",
+    "judge_score": "float",
+    "captured": "float",
+    "selected": "float",
     "block_tokens": "float",
     "answer_tokens": "float",
     "block_hash": "str",
     "question_hash": "str",
     "memory_hash": "str",
 }
-STATUSES = ("ok", "truncated", "refused", "empty", "malformed", "missing")
+STATUSES = ("ok", "truncated", "refused", "empty", "malformed", "unjudged", "missing")
 
 
 def read_scores(path: Path, columns: Mapping[str, str]) -> pd.DataFrame:

@@ -1,33 +1,48 @@
-"""A study's tables, computed from its scores alone."""
+"""A context study's tables, computed from its scores alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from itertools import combinations
 from typing import Any
 
 import pandas as pd
 
-from attractor.analysis.intervals import Estimate, rate
-from attractor.analysis.paired import by_question, compare
+from attractor.analysis.inference import no_worse, variance_components
+from attractor.analysis.intervals import holm, rate
+from attractor.analysis.paired import by_question, comparison
 from attractor.analysis.scores import STATUSES
 
 # Each metric's kind of question, and its column.
 METRICS = {"accuracy": ("relevant", "score"), "p_right": ("relevant", "p_right"), "leakage": ("unrelated", "score")}
-MAX_LOST = 0.05
+
+# A metric, an arm and its baseline.
+Contrast = tuple[str, str, str]
 
 _DIFFERENCE_COLUMNS = [
     *("metric", "arm", "baseline", "estimate", "low", "high", "p", "histories", "questions"),
-    *("worst_low", "worst_high", "lost", "identical_blocks", "shared_questions", "verdict"),
+    *("worst_low", "worst_high", "lost", "identical_blocks", "shared_questions", "declared", "p_holm", "verdict"),
 ]
 
 
-def study_tables(scores: pd.DataFrame) -> dict[str, pd.DataFrame]:
+def study_tables(
+    scores: pd.DataFrame, family: Sequence[Contrast] = (), margin: float = 0.05
+) -> dict[str, pd.DataFrame]:
+    """Tables that would be empty are left out, but for the first three."""
     arms = {str(arm): rows for arm, rows in scores.groupby("arm", sort=False)}
-    return {
+    relevant = {arm: some for arm, rows in arms.items() if not (some := _of_kind(rows, "relevant")).empty}
+    tables = {
         "arms": pd.DataFrame([_arm_row(arm, rows) for arm, rows in arms.items()]),
-        "differences": pd.DataFrame(list(_differences(arms)), columns=_DIFFERENCE_COLUMNS),
+        "differences": _differences(arms, family),
         "statuses": pd.DataFrame([_status_row(arm, rows) for arm, rows in arms.items()]),
     }
+    further = {
+        "no_worse": no_worse(relevant, margin),
+        "curve": _curve(tables["arms"], tables["differences"]),
+        "funnel": (_funnel_row(arm, rows) for arm, rows in relevant.items() if rows["selected"].notna().any()),
+        "variance": _variance(arms, tables["differences"]),
+        "build_spread": _build_spread(arms) if scores["build"].nunique() > 1 else (),
+    }
+    return tables | {name: pd.DataFrame(found) for name, rows in further.items() if (found := list(rows))}
 
 
 def _of_kind(rows: pd.DataFrame, kind: str) -> pd.DataFrame:
@@ -61,8 +76,22 @@ def _status_row(arm: str, rows: pd.DataFrame) -> dict[str, Any]:
     return {"arm": arm, "planned": len(rows), **counts, "unscored": int(rows["score"].isna().sum())}
 
 
+def _funnel_row(arm: str, rows: pd.DataFrame) -> dict[str, Any]:
+    """Each stage is a share of all questions with evidence, so a stage's loss is the drop from the one before."""
+    rows = rows.dropna(subset=["selected", "score"])
+    return {
+        "arm": arm,
+        "questions": len(by_question(rows, "selected")),
+        **{stage: _mean(rows, stage) for stage in ("captured", "selected")},
+        "used": _mean(rows.assign(used=rows["selected"] * rows["score"]), "used"),
+        "right_if_selected": _mean(rows[rows["selected"] == 1], "score"),
+        "right_otherwise": _mean(rows[rows["selected"] == 0], "score"),
+    }
+
+
 def _pairs(arms: list[str]) -> Iterator[tuple[str, str]]:
-    """Every arm against no memory, then against the whole memory, or with neither against the first arm.
+    """Every arm against no memory, then against the whole memory, or with neither against the first arm. A
+    budgeted arm also meets its controls at the same budget.
 
     Where memories were built in several ways (`full@variant`), that is done within each variant, and then
     each arm is compared across them.
@@ -70,37 +99,70 @@ def _pairs(arms: list[str]) -> Iterator[tuple[str, str]]:
     kinds = list(dict.fromkeys(arm.partition("@")[0] for arm in arms))
     variants = list(dict.fromkeys("".join(arm.partition("@")[1:]) for arm in arms))
     baselines = [name for name in ("none", "full") if name in kinds] or kinds[:1]
-    for variant in variants:
-        for i, baseline in enumerate(baselines):
-            yield from ((kind + variant, baseline + variant) for kind in kinds if kind not in baselines[: i + 1])
+    within = [(kind, base) for i, base in enumerate(baselines) for kind in kinds if kind not in baselines[: i + 1]]
+    for kind in (kind for kind in kinds if kind.startswith("budgeted-")):
+        rivals = (kind.replace("budgeted", control) for control in ("random", "retrieval"))
+        within += [(kind, rival) for rival in rivals if rival in kinds and (rival, kind) not in within]
+    yield from ((kind + variant, base + variant) for variant in variants for kind, base in within)
     for earlier, later in combinations(variants, 2):
         yield from ((kind + later, kind + earlier) for kind in kinds if kind != "none")
 
 
-def _differences(arms: dict[str, pd.DataFrame]) -> Iterator[dict[str, Any]]:
-    for metric, (kind, column) in METRICS.items():
-        for arm, baseline in _pairs(list(arms)):
-            first, second = _of_kind(arms[arm], kind), _of_kind(arms[baseline], kind)
-            if not first.empty and (metric != "p_right" or first[column].notna().any()):
-                yield {"metric": metric, "arm": arm, "baseline": baseline, **_difference(first, second, column)}
+def _differences(arms: Mapping[str, pd.DataFrame], family: Sequence[Contrast]) -> pd.DataFrame:
+    usual = [(metric, *pair) for metric in METRICS for pair in _pairs(list(arms))]
+    contrasts = dict.fromkeys([*family, *(c for c in usual if (c[0], c[2], c[1]) not in family)])
+    found = {}
+    for metric, arm, baseline in contrasts:
+        kind, column = METRICS[metric]
+        first, second = _of_kind(arms[arm], kind), _of_kind(arms[baseline], kind)
+        if (metric, arm, baseline) in family or first[column].notna().any() or (column == "score" and len(first)):
+            found[metric, arm, baseline] = comparison(first, second, column)
+    adjusted = dict(zip(family, holm([found[contrast].scored.p for contrast in family]), strict=True))
+    # Missing answers must not be able to change an adjusted verdict either.
+    cautious = dict(zip(family, holm([found[contrast].largest_p for contrast in family]), strict=True))
+    rows = []
+    for contrast, result in found.items():
+        verdict = result.verdict()
+        if contrast in family and verdict in ("higher", "lower") and cautious[contrast] >= 0.05:
+            verdict = "cannot tell" if adjusted[contrast] >= 0.05 else "withheld"
+        rows.append(
+            {
+                **dict(zip(("metric", "arm", "baseline"), contrast, strict=True)),
+                **asdict(result.scored),
+                **{"worst_low": result.lowest.estimate, "worst_high": result.highest.estimate, "lost": result.lost},
+                **{"identical_blocks": result.identical_blocks, "shared_questions": result.shared_questions},
+                **{"declared": contrast in family, "p_holm": adjusted.get(contrast), "verdict": verdict},
+            }
+        )
+    return pd.DataFrame(rows, columns=_DIFFERENCE_COLUMNS)
 
 
-def _difference(first: pd.DataFrame, second: pd.DataFrame, column: str) -> dict[str, Any]:
-    found = compare(first, second, column)
-    lowest = compare(first.fillna({column: 0}), second.fillna({column: 1}), column)
-    highest = compare(first.fillna({column: 1}), second.fillna({column: 0}), column)
-    lost = max(float(rows[column].isna().mean()) for rows in (first, second))
-    verdicts = {_verdict(estimate) for estimate in (found, lowest, highest)}
-    blocks = first.dropna(subset="block_hash").merge(second, on=["history", "question", "replicate"])
-    return asdict(found) | {
-        "worst_low": lowest.estimate,
-        "worst_high": highest.estimate,
-        "lost": lost,
-        "identical_blocks": float((blocks["block_hash_x"] == blocks["block_hash_y"]).mean()),
-        "shared_questions": bool((first.groupby("question_hash")["history"].nunique() > 1).any()),
-        "verdict": "withheld" if lost > MAX_LOST or len(verdicts) > 1 else _verdict(found),
-    }
+def _curve(arms: pd.DataFrame, differences: pd.DataFrame) -> Iterator[dict[str, Any]]:
+    """Help and leakage over `none`, by the size of the block, where several budgets were swept."""
+    swept = arms[arms["arm"].str.match(r"budgeted-|full(@|$)")]
+    if swept["arm"].str.extract(r"^budgeted-(\d+)")[0].nunique() < 2:
+        return
+    excess = differences[differences["baseline"].str.match("none")]
+    for arm in swept.sort_values("relevant_block_tokens", kind="stable").to_dict("records"):
+        row = {"arm": arm["arm"], "block_tokens": arm["relevant_block_tokens"]}
+        for found in excess[(excess["arm"] == arm["arm"]) & (excess["metric"] != "p_right")].to_dict("records"):
+            name = found["metric"]
+            row |= {name: found["estimate"], f"{name}_low": found["low"], f"{name}_high": found["high"]}
+        yield row
 
 
-def _verdict(found: Estimate) -> str:
-    return "higher" if found.low > 0 else "lower" if found.high < 0 else "cannot tell"
+def _variance(arms: Mapping[str, pd.DataFrame], differences: pd.DataFrame) -> Iterator[dict[str, Any]]:
+    for row in differences[(differences["metric"] != "p_right") & (differences["histories"] > 1)].to_dict("records"):
+        first, second = (_of_kind(arms[row[side]], METRICS[row["metric"]][0]) for side in ("arm", "baseline"))
+        yield {name: row[name] for name in ("metric", "arm", "baseline", "declared")} | variance_components(
+            first, second
+        )
+
+
+def _build_spread(arms: Mapping[str, pd.DataFrame]) -> Iterator[dict[str, Any]]:
+    for arm, rows in arms.items():
+        row: dict[str, Any] = {"arm": arm, "builds": rows["build"].nunique()}
+        for metric in ("accuracy", "leakage"):
+            means = pd.Series([_mean(_of_kind(some, METRICS[metric][0]), "score") for _, some in rows.groupby("build")])
+            row |= {f"{metric}_lowest": means.min(), f"{metric}_highest": means.max()}
+        yield row

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from attractor.cli.terminal import say, show_sheet
+
 if TYPE_CHECKING:
     from attractor.study.results import Results
 
@@ -19,12 +21,15 @@ def study(
     config: Annotated[str, typer.Argument(help="A YAML file, or a bundled name such as quickstart.")],
     model: Annotated[str | None, typer.Option(help="Another reader. The memories are built as configured.")] = None,
     out: Annotated[Path | None, typer.Option(help="The study's folder. Default: studies/NAME.")] = None,
+    plan: Annotated[bool, typer.Option("--plan", help="Show its calls, cost and power, and run nothing.")] = False,
 ) -> None:
     """Run a study, or resume it, and print its tables."""
-    from attractor.cli.terminal import say, table
     from attractor.study.config import ContextConfig
     from attractor.study.runner import conduct
 
+    if plan:
+        _plan(config, model)
+        return
     try:
         results = conduct(Path(config), out, model)
     except KeyboardInterrupt:
@@ -33,10 +38,7 @@ def study(
     say(results.title, "bold")
     for sheet in results.sheets:
         say()
-        say(sheet.title, "bold")
-        table(sheet.header, sheet.rows)
-        if sheet.note:
-            say(sheet.note, "dim")
+        show_sheet(sheet)
     say()
     say("Reading", "bold")
     for line in results.reading:
@@ -48,8 +50,18 @@ def study(
         _offer_claude(results, config)
 
 
+def _plan(config: str, model: str | None) -> None:
+    from attractor.study.design import load_design
+    from attractor.study.plan import plan_study
+
+    sheet, lines = plan_study(load_design(config, model))
+    show_sheet(sheet)
+    say()
+    for line in lines:
+        say(f"- {line}")
+
+
 def _offer_claude(results: "Results", config: str) -> None:
-    from attractor.cli.terminal import say
     from attractor.study.folder import default_folder
 
     design = results.design

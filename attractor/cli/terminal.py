@@ -11,6 +11,8 @@ from attractor.memory.wording import one_line
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from attractor.analysis.sheets import Sheet
+
 _BAR = 20
 _NARROWEST_COLUMN = 20
 
@@ -73,3 +75,10 @@ def side_by_side(columns: Sequence[tuple[str, dict[str, str]]]) -> None:
         some = columns[start : start + fit]
         table(["", *(title for title, _ in some)], [[n, *(cells.get(n, "") for _, cells in some)] for n in names])
         say()
+
+
+def show_sheet(sheet: "Sheet") -> None:
+    say(sheet.title, "bold")
+    table(sheet.header, sheet.rows)
+    if sheet.note:
+        say(sheet.note, "dim")

@@ -12,7 +12,7 @@ from attractor.text.tokens import count_tokens
 class Item:
     """One remembered thing. `id` is that of its note or basin."""
 
-    kind: Literal["note", "basin", "pattern"]
+    kind: Literal["note", "basin", "pattern", "text"]
     id: str
     text: str
 

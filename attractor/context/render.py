@@ -1,12 +1,16 @@
 """The full block and the budgeted one."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from attractor.context.block import Block, Frame, Item
 from attractor.context.selection import fitting, relevant
 from attractor.memory.metrics import TREND_MARKS
 from attractor.memory.state import LABEL_CHARS, SENTENCE_CHARS, Basin, Note, State
 from attractor.memory.wording import inert
+
+# An item, and its line in a block.
+Entry = tuple[Item, str]
 
 
 def render_context(state: State, query: str | None = None, budget: int | None = None) -> Block:
@@ -24,6 +28,8 @@ def framed_block(state: State, query: str | None, budget: int | None, frame: Fra
 
 def full_block(state: State, frame: Frame) -> Block:
     """Basins, heaviest first, each above its notes. A dormant basin shows its label but keeps its notes."""
+    if not state.basins:
+        return fitted_block(note_entries(state.notes), None, frame)
     labels = {basin.id: inert(basin.label, LABEL_CHARS) for basin in state.basins}
     notes = _notes_by_basin(state)
     lines = [f"Phase {state.phase}, {state.trajectory}."]
@@ -61,10 +67,20 @@ def budgeted_block(state: State, query: str | None, budget: int | None, frame: F
         notes = [notes[i] for i in relevant([note.text for note in notes], query)]
         topics = [" ".join((_basin_item(basin).text, *basin.keywords)) for basin in basins]
         basins = [basins[i] for i in relevant(topics, query)]
-    items = [*map(_note_item, notes), *map(_basin_item, basins)]
-    lines = [*map(_note_line, notes), *(f"- Works on {item.text}" for item in items[len(notes) :])]
-    chosen = fitting(lines, budget, frame.around)
-    return Block(frame.around([lines[i] for i in chosen]), tuple(items[i] for i in chosen))
+    return fitted_block([*note_entries(notes), *basin_entries(basins)], budget, frame)
+
+
+def note_entries(notes: Iterable[Note]) -> list[Entry]:
+    return [(_note_item(note), _note_line(note)) for note in notes]
+
+
+def basin_entries(basins: Iterable[Basin]) -> list[Entry]:
+    return [(item, f"- Works on {item.text}") for item in map(_basin_item, basins)]
+
+
+def fitted_block(entries: Sequence[Entry], budget: int | None, frame: Frame) -> Block:
+    chosen = [entries[i] for i in fitting([line for _, line in entries], budget, frame.around)]
+    return Block(frame.around([line for _, line in chosen]), tuple(item for item, _ in chosen))
 
 
 def remembered(state: State) -> list[str]:

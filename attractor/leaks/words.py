@@ -57,3 +57,8 @@ def words(text: str) -> list[Word]:
             is_name = mid_sentence and match[0].istitle()
             found.append(Word(*_stem_and_rarity(match[0].casefold()), start, end, is_name))
     return found
+
+
+def content_words(text: str) -> list[str]:
+    """The stems of all but the commonest words."""
+    return [word.stem for word in words(text) if word.rarity]

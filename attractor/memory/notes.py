@@ -15,15 +15,16 @@ MAX_UNFILED_NOTES = 200
 _PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--")
 
 
-def _comparable(text: str) -> str:
+def plain_text(text: str) -> str:
+    """The text without what people vary freely: case, spacing and the style of quotation marks."""
     plain = unicodedata.normalize("NFKC", html.unescape(text)).translate(_PLAIN_MARKS)
     return one_line(plain).casefold().strip("\"'. ")
 
 
 def is_quoted(quote: str, user_turns: Iterable[str]) -> bool:
     """Whether the user wrote these words, give or take case, spacing and the style of quotation marks."""
-    wanted = _comparable(quote)
-    return any(c.isalnum() for c in wanted) and any(wanted in _comparable(turn) for turn in user_turns)
+    wanted = plain_text(quote)
+    return any(c.isalnum() for c in wanted) and any(wanted in plain_text(turn) for turn in user_turns)
 
 
 def file_notes(state: State, notes: Sequence[Note], filings: Sequence[Filing] = ()) -> State:
@@ -34,14 +35,14 @@ def file_notes(state: State, notes: Sequence[Note], filings: Sequence[Filing] = 
     """
     basins = {basin.id for basin in state.basins}
     filing_of = {filing.note: filing for filing in reversed(filings)}
-    kept = {_comparable(note.text): note for note in state.notes}
+    kept = {plain_text(note.text): note for note in state.notes}
     key_of = {note.id: key for key, note in kept.items()}
     for number, note in enumerate(notes, 1):
         filing = filing_of.get(number, Filing(note=number))
         replaced = key_of.pop(filing.replaces or "", None)
         if replaced in kept and kept[replaced].date <= note.date:
             del kept[replaced]
-        key = _comparable(note.text)
+        key = plain_text(note.text)
         twin = kept.get(key)
         if twin is None or twin.date <= note.date:
             basin = filing.basin if filing.basin in basins else twin.basin if twin else None

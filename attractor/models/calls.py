@@ -28,6 +28,7 @@ class ProviderError(AttractorError):
 class Reply(Record):
     text: str
     status: Status
+    model: str
     served_by: str
     input_tokens: int = 0
     output_tokens: int = 0
@@ -67,6 +68,7 @@ async def call(model: Model, messages: list[ChatMessage], config: GenerateConfig
     return Reply(
         text=output.completion,
         status=_status(output),
+        model=str(model),
         served_by=output.model,
         input_tokens=(read or 0) + ((usage and usage.input_tokens_cache_write) or 0),
         output_tokens=usage.output_tokens if usage else 0,

@@ -15,7 +15,7 @@ from attractor.models.journal import Journal
 from attractor.models.names import fingerprint, is_embedded
 from attractor.models.prompts import Prompt, fill_prompt
 
-Stage = Literal["summary", "update", "consolidation"]
+Stage = Literal["summary", "update", "consolidation", "judgement", "seeds"]
 T = TypeVar("T")
 
 MAX_ATTEMPTS = 3

@@ -15,6 +15,7 @@ from attractor.memory.update import Keywords, Sentence
 from attractor.memory.wording import inert, one_line
 from attractor.models.calls import object_schema
 from attractor.models.names import is_embedded
+from attractor.models.prompts import Prompt
 from attractor.pipeline.pieces import pieces
 from attractor.pipeline.shortlist import shortlist
 from attractor.pipeline.stage import Caller, Exchange, Request, array, one_of, prompt, text
@@ -64,18 +65,18 @@ async def summarize(
     conversation: Conversation, caller: Caller, style: NoteStyle | None, subject: str | None
 ) -> Summarized:
     """Read the conversation whole. Each piece sees the summary so far and extends it."""
-    style = style or ("picked" if is_embedded(caller.model) else "written")
-    limit = _PIECE_BYTES["picked" if is_embedded(caller.model) else style]
+    local = is_embedded(caller.model)
+    style = style or ("picked" if local else "written")
     named = f"Call the user {inert(subject)}.\n\n" if subject else ""
     latest: _Reply | None = None
     notes: dict[str, Note] = {}
     dropped = 0
     exchanges = []
-    for number, piece in enumerate(pieces(conversation.turns, limit)):
+    for number, piece in enumerate(_pieces(conversation, style, local)):
         said = [turn.text for turn in piece if turn.role == "user"]
         sure, choices = shortlist(said, _NOTES_PER_PIECE[style]) if style == "picked" else ([], [])
         earlier = f"Summary of the part before this: {inert(latest.summary)}\n\n" if latest else ""
-        asked = prompt(f"summary_{style}", earlier=named + earlier, conversation=_shown(piece))
+        asked = _prompt(piece, style, named + earlier)
         request = Request(stage="summary", prompt=asked, shape=_schema(style, choices), part=number)
         reply, exchange = await caller.ask(request, lambda text: parse_reply(text, _Reply, "summary"))
         exchanges.append(exchange)
@@ -99,9 +100,19 @@ async def summarize(
     return Summarized(summary, dropped, tuple(exchanges))
 
 
-def _shown(piece: Sequence[Turn]) -> str:
+def summary_prompts(conversation: Conversation, style: NoteStyle, local: bool) -> list[Prompt]:
+    """The prompts without the running summary, to size a study by."""
+    return [_prompt(piece, style, "") for piece in _pieces(conversation, style, local)]
+
+
+def _pieces(conversation: Conversation, style: NoteStyle, local: bool) -> list[list[Turn]]:
+    return pieces(conversation.turns, _PIECE_BYTES["picked" if local else style])
+
+
+def _prompt(piece: Sequence[Turn], style: NoteStyle, earlier: str) -> Prompt:
     # One line a turn, so that no text can pose as another speaker's.
-    return "\n".join(f"{turn.role.title()}: {inert(turn.text)}" for turn in piece)
+    shown = "\n".join(f"{turn.role.title()}: {inert(turn.text)}" for turn in piece)
+    return prompt(f"summary_{style}", earlier=earlier, conversation=shown)
 
 
 def _schema(style: NoteStyle, choices: Sequence[str]) -> dict[str, Any]:

@@ -25,6 +25,19 @@ def read_source(source: str | None, *, session: bool = False) -> list[Transcript
     raise AttractorError(f"{'Standard input' if source == '-' else source} holds nothing that the user said.")
 
 
+def read_many(source: Path) -> list[Transcript]:
+    """An export, or a folder of sessions and text files. A text file is dated by when it was last changed."""
+    files = sorted(f for pattern in ("*.jsonl", "*/*.jsonl", "*.txt") for f in source.glob(pattern))
+    if not files or any(source.glob("conversations*.json")):
+        return read_source(str(source))
+    found = []
+    for file in files:
+        (transcript,) = _read(str(file))
+        changed = datetime.fromtimestamp(file.stat().st_mtime, UTC)
+        found.append(transcript if transcript.raw is None else transcript.replace(date=changed))
+    return _spoken(found) or read_source(str(files[0]))
+
+
 def _read(source: str) -> list[Transcript]:
     path, now = Path(source).expanduser(), datetime.now(UTC)
     if source == "-":

@@ -11,7 +11,6 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 import attractor
 from attractor.context.render import render_context
 from attractor.digest import digest
-from attractor.memory.rules import seed
 from attractor.models.journal import Journal
 from attractor.models.names import fingerprint
 from attractor.pipeline.stage import Caller
@@ -84,7 +83,7 @@ def build_memory(builds: Builds) -> Solver:
 
 async def _built(case: Case, build: int, builds: Builds, models: Mapping[str, Model], method: str) -> Memory:
     history, config, variant = case.history, builds.config, builds.variant
-    state = seed(history.seeds, variant.rule)
+    state = history.start(variant.rule)
     frozen = {0: state}
     steps = []
     for count, conversation in enumerate(case.conversations(), 1):

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from attractor.files.yamlfile import AnyCase, Form
 from attractor.memory.state import Words
 from attractor.models.names import full_name
-from attractor.study.dataset import Id, require_distinct
+from attractor.study.data.dataset import Id, require_distinct
 
 _ENGINES = {"claude-cli": "cli", "anthropic": "api"}
 
@@ -30,6 +30,12 @@ class ModelChoice(Form):
     reasoning_effort: Annotated[Literal["none", "minimal", "low", "medium", "high"], AnyCase] | None = None
     base_url: str | None = None
     prices: Prices | None = None
+
+    def cost(self, read: int, written: int) -> float | None:
+        """None if it is not known. An embedded model costs nothing."""
+        if self.prices is None:
+            return 0.0 if self.name.startswith("embedded/") else None
+        return (read * self.prices.input + written * self.prices.output) / 1e6
 
 
 def labelled(choices: Sequence[ModelChoice]) -> dict[str, ModelChoice]:

@@ -13,9 +13,9 @@ from attractor.memory.state import Rule, Words
 from attractor.memory.wording import inert
 from attractor.models.names import load_model
 from attractor.pipeline.summary import NoteStyle
-from attractor.study.arms import ARM_KINDS, Arm
+from attractor.study.arms import ARM_KINDS
 from attractor.study.choices import ModelChoice, Role, Roles, labelled, separated
-from attractor.study.dataset import Format, Id, require_distinct
+from attractor.study.data.dataset import Format, Id, Split, require_distinct
 
 _Positive = Annotated[int, Field(ge=1)]
 _Count = Annotated[int, Field(ge=0)]
@@ -29,9 +29,16 @@ class Draw(Form):
 
     histories: _Positive | None = None
     only: Listed[Id] = ()
+    split: Split | None = None
     conversations: _Count | None = None
     relevant: _Count | None = None
     unrelated: _Count | None = None
+
+
+class _Models(Form):
+    def choices(self) -> list[ModelChoice]:
+        roles = (role if isinstance(role, tuple) else (role,) for _, role in self)
+        return [choice for role in roles for choice in role if choice]
 
 
 class Config(Form):
@@ -39,10 +46,19 @@ class Config(Form):
     description: str = ""
     dataset: Words | None = None
     sample: Draw = Draw()
+    models: _Models
     seed: int = 0
     notes: Annotated[NoteStyle, AnyCase] | None = None
     connections: Annotated[int, Field(ge=1, le=1000)] = 8
     retries: Annotated[int, Field(ge=0, le=20)] = 4
+    spend_limit: Annotated[float, Field(ge=0)] | None = None
+
+    @model_validator(mode="after")
+    def _priced(self) -> Self:
+        for choice in self.models.choices() if self.spend_limit is not None else ():
+            if choice.cost(0, 0) is None:
+                raise ValueError(f"'spend_limit' needs the 'prices' of {choice.name}")
+        return self
 
     def load(self, choice: ModelChoice) -> Model:
         settings = GenerateConfig(
@@ -63,7 +79,7 @@ class Variant(NamedTuple):
     rule: Rule
 
 
-class _Builders(Form):
+class _Builders(_Models):
     summary: Role | None = None
     update: Roles = ()
 
@@ -81,8 +97,8 @@ class BuildConfig(Config):
     def _builds_or_reuses(self) -> Self:
         require_distinct("rule", self.rule)
         builders = (self.models.summary, self.models.update)
-        if self.memories is None and not all(builders):
-            raise ValueError("models needs 'summary' and 'update' to build memories, unless 'memories' names a study")
+        if self.memories is None and any(builders) and not all(builders):
+            raise ValueError("models needs both 'summary' and 'update' to build memories")
         if self.memories is not None and (any(builders) or {"rule", "notes", "builds"} & self.model_fields_set):
             raise ValueError("'memories' reuses a build, so remove 'rule', 'notes', 'builds' and the build's models")
         return self
@@ -98,6 +114,7 @@ class BuildConfig(Config):
 
 class _ContextModels(_Builders):
     reader: Role
+    judge: Role | None = None
 
 
 class _Frame(Form):
@@ -114,35 +131,37 @@ def _arm(name: str) -> str:
 _ArmName = Annotated[str, AnyCase, AfterValidator(_arm)]
 
 
+class _Contrast(Form):
+    metric: Annotated[Literal["accuracy", "p_right", "leakage"], AnyCase]
+    arm: Words
+    baseline: Words
+
+
 class ContextConfig(BuildConfig):
     kind: Annotated[Literal["context"], AnyCase] = "context"
     models: _ContextModels
     arms: Annotated[tuple[_ArmName, ...], _Separated, Field(min_length=1)] = ("none", "full", "budgeted")
     budgets: Annotated[tuple[_Positive, ...], _Separated, Field(min_length=1, max_length=50)] = (100,)
     replicates: _Replicates = 1
+    form: Annotated[Literal["choice", "open"], AnyCase] = "choice"
+    file: str | None = None
+    python: Annotated[str, Field(pattern=r"^.+:\w+$")] | None = None
+    family: Listed[_Contrast] = ()
+    margin: Annotated[float, Field(ge=1, le=50)] = 5
     frame: _Frame = _Frame()
     answer_tokens: Annotated[int, Field(ge=1, le=100_000)] = 256
 
     @model_validator(mode="after")
-    def _distinct_arms(self) -> Self:
+    def _consistent(self) -> Self:
         require_distinct("arm", self.arms)
         require_distinct("budget", map(str, self.budgets))
+        require_distinct(
+            "comparison", (f"{c.metric}: {' and '.join(sorted((c.arm, c.baseline)))}" for c in self.family)
+        )
+        for arm, given in (("file", self.file), ("python", self.python)):
+            if (arm in self.arms) != bool(given):
+                raise ValueError(f"the arm '{arm}' and the key '{arm}' go together, and only one is given")
         return self
-
-    def planned_arms(self) -> list[Arm]:
-        frame = Frame(self.frame.tag, self.frame.intro)
-        return [
-            Arm(kind, budget, frame)
-            for kind in self.arms
-            for budget in (self.budgets if ARM_KINDS[kind].budgeted else (None,))
-        ]
-
-    def arm(self, name: str | None) -> Arm:
-        """Inspect's command line reads `none` as None."""
-        arms = {arm.name: arm for arm in self.planned_arms()}
-        if (name := name or "none") not in arms:
-            raise AttractorError(f"The config has no arm '{name}'. {suggestion(name, arms)}")
-        return arms[name]
 
 
 class DynamicsConfig(BuildConfig):
@@ -150,7 +169,7 @@ class DynamicsConfig(BuildConfig):
     reapply: _Rules = ()
 
 
-class _GridModels(Form):
+class _GridModels(_Models):
     summary: Roles = ()
     update: Annotated[Roles, Field(min_length=1)]
 

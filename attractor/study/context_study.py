@@ -1,51 +1,74 @@
 """A personalization study: from frozen memories, ask what has no stored answer, and score it all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
 from inspect_ai.model import Model
 
+from attractor.analysis.context_sheets import context_sheets
 from attractor.analysis.reading import reading
 from attractor.analysis.scores import COLUMNS
-from attractor.analysis.sheets import sheets
 from attractor.analysis.tables import study_tables
 from attractor.digest import digest
-from attractor.errors import AttractorError
+from attractor.errors import AttractorError, suggestion
 from attractor.models.journal import stored_replies
 from attractor.models.names import fingerprint, is_embedded
 from attractor.progress import progress
 from attractor.study.answering import Answers
+from attractor.study.arms import Arm
 from attractor.study.config import ContextConfig
 from attractor.study.design import Design
 from attractor.study.execution import execute, wiring
 from attractor.study.folder import FORMAT, Workspace, claim
 from attractor.study.freezing import MemorySource
 from attractor.study.manifest import model_entry
-from attractor.study.records import answer_record, build_cautions, builds_table
+from attractor.study.outside import planned_arms
+from attractor.study.records import answer_record, arm_label, build_cautions, builds_table, criterion
 from attractor.study.requests import Request, plan_requests
 from attractor.study.results import Results, write_lines, write_memories, write_results, write_scores
+from attractor.study.verdicts import apply_judge, try_judge
 from attractor.study.watch import Watch
 
 
 def context_study(design: Design, config: ContextConfig, folder: Path) -> Results:
     reader, source = config.load(config.models.reader), MemorySource(design, config)
-    with claim(folder) as space:
+    judge = config.models.judge and config.load(config.models.judge)
+    arms = planned_arms(design, config)
+    _check_family(config, arms, source.variants)
+    with claim(folder, config) as space:
+        trial = try_judge(judge, config.seed, space) if judge else None
         frozen = source.frozen(space)
-        arms = [list(plan_requests(design, config, arm, frozen)) for arm in config.planned_arms()]
-        _ask(arms, reader, space)
-        answers = _records([request for requests in arms for request in requests], reader, space)
+        planned = plan_requests(design, config, arms, frozen)
+        _ask(planned, reader, space)
+        requests = [request for some in planned for request in some]
+        answers = _records(requests, reader, space)
+        criteria = {digest(lines): lines for lines in dict.fromkeys(criterion(r) for r in requests if not r.options)}
+        if judge and trial is not None and trial["passed"].all():
+            apply_judge(answers, criteria, judge, config.seed, space)
 
         write_memories(folder, frozen)
         write_lines(folder / "answers.jsonl", answers)
-        tables = {**study_tables(write_scores(folder, answers, COLUMNS)), "builds": builds_table(frozen)}
-        lines = [*reading(tables), *build_cautions(tables["builds"])]
-        if errors := [answer["error"] for answer in answers if answer["error"]]:
-            lines.append(f"{len(errors)} answers are missing; run the study again to ask for them. {errors[0]}")
-        title = f"{design.name}: read by {reader}, memories built by {frozen.built_by()}"
+        write_lines(folder / "criteria.jsonl", ({"format": FORMAT, "id": k, "lines": v} for k, v in criteria.items()))
+        family = [(contrast.metric, contrast.arm, contrast.baseline) for contrast in config.family]
+        tables = study_tables(write_scores(folder, answers, COLUMNS), family, config.margin / 100)
+        tables |= {"builds": builds_table(frozen)} | ({} if trial is None else {"judge": trial})
+        lines = [*reading(tables), *build_cautions(tables["builds"]), *_cautions(design, tables, answers)]
+        built = f", memories built by {frozen.built_by()}" if frozen.built_by() else ""
         calls = len({answer["key"] for answer in answers})
-        results = Results(design, folder, title, tables, sheets(tables), lines, calls)
-        return write_results(results, {"reader": model_entry(reader, answers)}, frozen)
+        results = Results(
+            design, folder, f"{design.name}: read by {reader}{built}", tables, context_sheets(tables), lines, calls
+        )
+        models = {"reader": model_entry(reader, answers)} | ({"judge": model_entry(judge, [])} if judge else {})
+        return write_results(results, models, frozen)
+
+
+def _check_family(config: ContextConfig, arms: Sequence[Arm], variants: Sequence[str]) -> None:
+    names = [arm_label(arm, variant) for arm in arms for variant in variants]
+    for name in (name for contrast in config.family for name in (contrast.arm, contrast.baseline)):
+        if name not in names:
+            raise AttractorError(f"'family' names the arm '{name}', which the study lacks. {suggestion(name, names)}")
 
 
 def _ask(arms: Sequence[list[Request]], reader: Model, space: Workspace) -> None:
@@ -55,7 +78,7 @@ def _ask(arms: Sequence[list[Request]], reader: Model, space: Workspace) -> None
         if key not in journal.replies:
             journal.add(key, reply)
     # Variants whose blocks are the same, as under `none`, share one answer.
-    keyed = ({r.key(identity): r for r in requests if r.snapshot} for requests in arms)
+    keyed = ({r.key(identity): r for r in requests if r.probe.snapshot} for requests in arms)
     unasked = [some for by_key in keyed if (some := [r for key, r in by_key.items() if key not in journal.replies])]
     if not unasked:
         return
@@ -64,8 +87,7 @@ def _ask(arms: Sequence[list[Request]], reader: Model, space: Workspace) -> None
         unasked = [sorted(requests, key=lambda request: digest(request.seed)) for requests in unasked]
     with progress("Answering", sum(map(len, unasked))) as advance:
         watch, wire = Watch(advance, space.failures), wiring("answer")
-        tasks = [wire(Answers(some, lambda r, reply: journal.add(r.key(identity), reply), watch)) for some in unasked]
-        execute(tasks, [reader], space.folder, watch)
+        execute([wire(Answers(some, journal, watch)) for some in unasked], [reader], space.folder, watch)
 
 
 def _records(requests: Sequence[Request], reader: Model, space: Workspace) -> list[dict[str, Any]]:
@@ -74,11 +96,27 @@ def _records(requests: Sequence[Request], reader: Model, space: Workspace) -> li
     failed = {key: space.failures[r.name] for key, r in zip(keys, requests, strict=True) if r.name in space.failures}
     records = []
     for key, request in zip(keys, requests, strict=True):
-        reply = space.journal.replies.get(key) if request.snapshot else None
-        error = None if reply else failed.get(key) or space.failures.get(str(request.memory), "It has no memory.")
+        reply = space.journal.replies.get(key) if request.probe.snapshot else None
+        unbuilt = space.failures.get(str(request.probe.memory), "A memory that it needs was not built.")
+        error = None if reply else failed.get(key, unbuilt)
         records.append(
-            {"format": FORMAT, "key": key, "model": str(reader), **answer_record(request, reply), "error": error}
+            {"format": FORMAT, "key": key, **answer_record(request, reply), "model": str(reader), "error": error}
         )
     if all(record["error"] for record in records):
         raise AttractorError(f"No question was answered. {records[0]['error']}")
     return records
+
+
+def _cautions(
+    design: Design, tables: Mapping[str, pd.DataFrame], answers: Sequence[Mapping[str, Any]]
+) -> Iterator[str]:
+    if "judge" in tables and not tables["judge"]["passed"].all():
+        yield "The judge failed its trial, so it scored nothing: leaks are by matching words, as without a judge."
+    elif "judge" in tables:
+        yield "The judge scored leaks, and the open answers that code cannot check."
+    if design.left_out:
+        yield f"{design.left_out} relevant questions were left out: only a judge can score their rubrics."
+    if drafts := sum(question.draft for case in design.cases for question in case.questions):
+        yield f"{drafts} questions are still drafts, whose kinds and rubrics nobody has checked."
+    if errors := [answer["error"] for answer in answers if answer["error"]]:
+        yield f"{len(errors)} answers are missing; run the study again to ask for them. {errors[0]}"

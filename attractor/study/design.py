@@ -8,12 +8,15 @@ from typing import TypeVar
 from attractor.digest import digest
 from attractor.errors import AttractorError, suggestion
 from attractor.sources.conversation import Conversation
+from attractor.study.arms import ARM_KINDS
 from attractor.study.bundled import locate
 from attractor.study.choices import ModelChoice
-from attractor.study.config import AnyConfig, Config, ContextConfig, read_config
-from attractor.study.dataset import Card, History, Question, load_dataset
+from attractor.study.config import AnyConfig, Config, ContextConfig, DynamicsConfig, read_config
+from attractor.study.data.dataset import Card, History, Question, load_dataset
 
 MAX_ANSWERS = 1_000_000
+# With one history, nothing else shows how much a result owes to one build.
+_BUILDS_OF_ONE_HISTORY = 3
 
 _Drawn = TypeVar("_Drawn", History, Question)
 _Kind = TypeVar("_Kind", bound=Config)
@@ -33,10 +36,13 @@ class Case:
 
 @dataclass(frozen=True)
 class Design:
+    """`left_out` counts the questions that only a judge could score, in a study that has none."""
+
     path: Path
     config: AnyConfig
     card: Card
     cases: tuple[Case, ...]
+    left_out: int = 0
 
     @property
     def name(self) -> str:
@@ -60,15 +66,53 @@ def load_design(name: str | Path, reader: str | None = None) -> Design:
     if config.dataset is None:
         return Design(path, config, Card(), ())
     card, histories = load_dataset(locate("dataset", config.dataset, path.parent))
-    cases = tuple(_cases(config, histories))
-    if not cases:
-        raise AttractorError(f"{path}: the dataset or its 'sample' leaves no question or conversation to use.")
+    histories = _sampled(config, histories)
+    left_out = 0
     if isinstance(config, ContextConfig):
-        repeats = config.replicates * config.builds * max(1, len(config.variants()))
-        answers = sum(len(case.questions) for case in cases) * len(config.planned_arms()) * repeats
-        if answers > MAX_ANSWERS:
-            raise AttractorError(f"{path} plans {answers:,} answers, over the limit of {MAX_ANSWERS:,}.")
-    return Design(path, config, card, cases)
+        asked = [history.replace(questions=_askable(config, history)) for history in histories]
+        left_out = sum(len(a.questions) - len(b.questions) for a, b in zip(histories, asked, strict=True))
+        cases = _question_cases(config, asked)
+    else:
+        lengths = ((history, len(history.conversations[: config.sample.conversations])) for history in histories)
+        cases = [Case(history, (), (length,)) for history, length in lengths if length]
+    if not cases:
+        hint = " Rubrics with no phrase to check need a judge." if left_out else ""
+        raise AttractorError(f"{path}: the dataset or its 'sample' leaves no question or conversation to use.{hint}")
+    if isinstance(config, ContextConfig | DynamicsConfig):
+        config = _checked(path, config, cases)
+    return Design(path, config, card, tuple(cases), left_out)
+
+
+def _checked(
+    path: Path, config: ContextConfig | DynamicsConfig, cases: Sequence[Case]
+) -> ContextConfig | DynamicsConfig:
+    arms = config.arms if isinstance(config, ContextConfig) else ("full",)
+    needs_build = any(case.cutoffs[-1] for case in cases) and any(ARM_KINDS[arm].built for arm in arms)
+    if needs_build and not (config.memories or config.models.update):
+        raise AttractorError(f"{path}: models needs 'summary' and 'update' to build memories, or name 'memories'.")
+    if not isinstance(config, ContextConfig):
+        return config
+    if "other-person" in arms and len(cases) < 2:
+        raise AttractorError(f"{path}: the arm 'other-person' needs at least two histories.")
+    if "oracle" in arms and any(q.kind == "relevant" and not q.facts for case in cases for q in case.questions):
+        raise AttractorError(f"{path}: the arm 'oracle' needs 'facts' on every relevant question.")
+    if len(cases) == 1 and needs_build and config.models.update and "builds" not in config.model_fields_set:
+        config = config.replace(builds=_BUILDS_OF_ONE_HISTORY)
+    blocks = sum(len(config.budgets) if ARM_KINDS[arm].budgeted else 1 for arm in arms) * max(1, len(config.variants()))
+    answers = sum(len(case.questions) for case in cases) * blocks * config.replicates * config.builds
+    if answers > MAX_ANSWERS:
+        raise AttractorError(f"{path} plans {answers:,} answers, over the limit of {MAX_ANSWERS:,}.")
+    return config
+
+
+def partners(design: Design) -> dict[str, str]:
+    """Each history's declared partner, if the study has it. The others are paired in an order drawn by seed."""
+    ids = sorted((case.history.id for case in design.cases), key=lambda name: digest(design.config.seed, name))
+    found = {c.history.id: c.history.partner for c in design.cases if c.history.partner in set(ids) - {c.history.id}}
+    single = [name for name in ids if name not in found]
+    for first, second in zip(single[::2], single[1::2], strict=False):
+        found |= {first: second, second: first}
+    return {name: found.get(name) or next(other for other in ids if other != name) for name in ids}
 
 
 def _with_reader(config: AnyConfig, reader: str) -> ContextConfig:
@@ -84,16 +128,33 @@ def _with_reader(config: AnyConfig, reader: str) -> ContextConfig:
     return ContextConfig.model_validate(given | {"models": config.models.replace(reader=choice)})
 
 
-def _cases(config: Config, histories: Sequence[History]) -> list[Case]:
+def _sampled(config: Config, histories: Sequence[History]) -> list[History]:
     draw = config.sample
     ids = [history.id for history in histories]
     if unknown := set(draw.only) - set(ids):
         raise AttractorError(f"The dataset has no history '{min(unknown)}'. {suggestion(min(unknown), ids)}")
-    histories = [history for history in histories if not draw.only or history.id in draw.only]
+    histories = [h for h in histories if (not draw.only or h.id in draw.only) and draw.split in (None, h.split)]
     if draw.histories and draw.histories > len(histories):
         raise AttractorError(f"'sample' asks for {draw.histories} histories, but there are {len(histories)}.")
-    cases = []
-    for history in _drawn(histories, draw.histories, config.seed):
+    return _drawn(histories, draw.histories, config.seed)
+
+
+def _askable(config: ContextConfig, history: History) -> list[Question]:
+    """All but the open questions that need a judge, where there is none. One form is never pooled with the other."""
+    questions = []
+    for question in history.questions:
+        rubric = question.rubric
+        if question.kind == "relevant" and not (question.answer if config.form == "choice" else rubric):
+            lacks, other = ("options", "open") if config.form == "choice" else ("rubric", "choice")
+            raise AttractorError(f"{history.id}/{question.id} has no {lacks}. Add that, or set 'form: {other}'.")
+        if config.form == "choice" or rubric is None or rubric.checkable or config.models.judge:
+            questions.append(question)
+    return questions
+
+
+def _question_cases(config: Config, histories: Sequence[History]) -> list[Case]:
+    draw, cases = config.sample, []
+    for history in histories:
         early = [
             q for q in history.questions if draw.conversations is None or history.known_at(q) <= draw.conversations
         ]
@@ -102,10 +163,7 @@ def _cases(config: Config, histories: Sequence[History]) -> list[Case]:
             for kind, count in (("relevant", draw.relevant), ("unrelated", draw.unrelated))
             for question in _drawn([q for q in early if q.kind == kind], count, (config.seed, history.id))
         ]
-        if not isinstance(config, ContextConfig):
-            if length := len(history.conversations[: draw.conversations]):
-                cases.append(Case(history, (), (length,)))
-        elif questions:
+        if questions:
             cases.append(Case(history, tuple(questions), tuple(sorted(set(map(history.known_at, questions))))))
     return cases
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from attractor.analysis.dynamics import DYNAMICS_COLUMNS, SEED_SHIFT, dynamics_reading, dynamics_sheet, dynamics_table
 from attractor.analysis.sheets import builds_sheet
-from attractor.memory.rules import apply_update, seed
+from attractor.memory.rules import apply_update
 from attractor.memory.state import Rule, State
 from attractor.study.config import DynamicsConfig
 from attractor.study.design import Case, Design
@@ -19,7 +19,7 @@ from attractor.study.results import Results, write_memories, write_results, writ
 
 def dynamics_study(design: Design, config: DynamicsConfig, folder: Path) -> Results:
     source, cases = MemorySource(design, config), {case.history.id: case for case in design.cases}
-    with claim(folder) as space:
+    with claim(folder, config) as space:
         frozen = source.frozen(space)
         write_memories(folder, frozen)
         rows = (
@@ -43,7 +43,7 @@ def dynamics_study(design: Design, config: DynamicsConfig, folder: Path) -> Resu
 
 def _weights(memory: Memory, case: Case, rule: Rule) -> Iterator[dict[str, Any]]:
     """The recorded updates under this rule, from its seeds and from heavier ones. No model is called."""
-    state = seed(case.history.seeds, rule)
+    state = case.history.start(rule)
     seeded = {basin.id for basin in state.basins}
     shifted = state.replace(basins=[basin.replace(weight=basin.weight + SEED_SHIFT) for basin in state.basins])
 

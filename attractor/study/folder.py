@@ -1,6 +1,7 @@
 """A study's folder: where it goes by default, and claiming it for one run."""
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +11,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from attractor.errors import AttractorError
+from attractor.models.calls import Reply
 from attractor.models.journal import Journal
+from attractor.study.config import AnyConfig
 
 FORMAT = 1
 
@@ -30,7 +33,7 @@ class Workspace:
 
 
 @contextmanager
-def claim(folder: Path) -> Iterator[Workspace]:
+def claim(folder: Path, config: AnyConfig) -> Iterator[Workspace]:
     """Refuses a folder that holds other things, one from a newer version, and one in use."""
     lock, manifest = folder / "cache" / "study.lock", folder / "manifest.json"
     ours = lock.with_suffix(".format")
@@ -45,10 +48,29 @@ def claim(folder: Path) -> Iterator[Workspace]:
         raise AttractorError(f"Another study is running in {folder}.") from None
     with held:
         ours.write_text(f"{FORMAT}\n")
-        yield Workspace(folder, Journal(folder / "cache" / "replies.jsonl"))
+        yield Workspace(folder, _journal(folder, config))
 
 
-_OUTPUTS = ("answers.jsonl", "memories", "report.md", "scores.csv", "summaries.jsonl", "tables", "updates.jsonl")
+_OUTPUTS = (
+    "answers.jsonl",
+    "criteria.jsonl",
+    "memories",
+    "report.md",
+    "scores.csv",
+    "summaries.jsonl",
+    "tables",
+    "updates.jsonl",
+)
+
+
+def _journal(folder: Path, config: AnyConfig) -> Journal:
+    models = {choice.name: choice for choice in config.models.choices()}
+
+    def cost(reply: Reply) -> float:
+        return (reply.model in models and models[reply.model].cost(reply.input_tokens, reply.output_tokens)) or 0.0
+
+    limit = math.inf if config.spend_limit is None else config.spend_limit
+    return Journal(folder / "cache" / "replies.jsonl", limit, cost)
 
 
 def _check_manifest(path: Path) -> None:

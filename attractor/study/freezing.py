@@ -13,7 +13,16 @@ from attractor.study.config import BuildConfig, Variant
 from attractor.study.design import Design
 from attractor.study.execution import execute, wiring
 from attractor.study.folder import Workspace, default_folder
-from attractor.study.memories import Frozen, Memory, MemoryKey, read_memory, reuse_memories, write_memory
+from attractor.study.memories import (
+    Frozen,
+    Memory,
+    MemoryKey,
+    Snapshot,
+    read_memory,
+    reuse_memories,
+    sources,
+    write_memory,
+)
 from attractor.study.watch import Watch
 
 
@@ -24,9 +33,23 @@ class MemorySource:
         self._design, self._config = design, config
         self._reused = reuse_memories(design.beside(config.memories), design.cases) if config.memories else None
         self._models = {variant: builders(config, variant) for variant in config.variants()}
+        if not (self._reused or self._models):
+            self._reused = _unbuilt(design, config)
+        self.variants = self._reused.variants if self._reused else [variant.name for variant in self._models]
 
     def frozen(self, space: Workspace) -> Frozen:
         return self._reused or _build(self._design, self._config, self._models, space)
+
+
+def _unbuilt(design: Design, config: BuildConfig) -> Frozen:
+    """For ready memories, and for arms that need none."""
+    memories = {}
+    for case in design.cases:
+        start = Snapshot(conversations=0, source=sources(case.history)[0], state=case.history.start(config.rule[0]))
+        # With the source of no conversation, these cannot be mistaken for a build by a study that reuses them.
+        memory = Memory(history=case.history.id, snapshots=tuple(start.replace(conversations=n) for n in case.cutoffs))
+        memories[memory.key] = memory
+    return Frozen([""], 1, memories)
 
 
 def _build(

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from attractor.digest import digest
 from attractor.errors import AttractorError
-from attractor.memory.rules import seed
 from attractor.memory.state import State
 from attractor.pipeline.summary import Summary
 from attractor.sources.conversation import Conversation
@@ -59,13 +58,13 @@ def _from_dataset(design: Design, config: GridConfig) -> Iterator[Subject]:
 def _states(design: Design, config: GridConfig, case: Case) -> list[State]:
     """The state before each conversation: the seeds, or what another study's build had made by then."""
     if config.states is None:
-        return [seed(case.history.seeds, config.rule)] * case.cutoffs[-1]
+        return [case.history.start(config.rule)] * case.cutoffs[-1]
     path = MemoryKey("", 1, case.history.id).path(design.beside(config.states))
     memory = read_memory(path)
     check_source(path, memory.snapshots[-1], case.history)
     if len(memory.steps) < case.cutoffs[-1] - 1:
         raise AttractorError(f"{path} covers only {len(memory.steps)} conversations. Lower 'sample.conversations'.")
-    start = seed(case.history.seeds, memory.rule)
+    start = case.history.start(memory.rule)
     return list(accumulate(memory.steps, lambda state, step: step.applied_to(state), initial=start))
 
 

@@ -29,7 +29,7 @@ from attractor.study.watch import Watch
 
 def grid_study(design: Design, config: GridConfig, folder: Path) -> Results:
     grid = plan_grid(design, config)
-    with claim(folder) as space:
+    with claim(folder, config) as space:
         with progress("Updating", len(grid.cells)) as advance:
             grid.journal, grid.watch = space.journal, Watch(advance, space.failures)
             execute([wiring("grid")(grid)], [*grid.legs.values(), *grid.writers.values()], folder, grid.watch)
@@ -121,7 +121,6 @@ def _measures(update: Update, cell: Cell) -> dict[str, Any]:
 def _costs(replies: tuple[Reply, ...], grid: Grid, cell: Cell) -> dict[str, Any]:
     """Of the update stage, retries included."""
     read, written = sum(r.input_tokens for r in replies), sum(r.output_tokens for r in replies)
-    prices = labelled(grid.config.models.update)[cell.leg].prices
     return {
         "served_by": replies[-1].served_by,
         "calls": len(replies),
@@ -129,5 +128,5 @@ def _costs(replies: tuple[Reply, ...], grid: Grid, cell: Cell) -> dict[str, Any]
         "input_tokens": read,
         "output_tokens": written,
         "seconds": sum(reply.seconds or 0 for reply in replies),
-        "cost": prices and (read * prices.input + written * prices.output) / 1e6,
+        "cost": labelled(grid.config.models.update)[cell.leg].cost(read, written),
     }

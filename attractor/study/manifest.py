@@ -41,7 +41,7 @@ def _published(value: Any, key: str = "") -> Any:
         return {name: _published(item, name) for name, item in value.items() if name != "base_url"}
     if isinstance(value, list):
         return [_published(item) for item in value]
-    is_path = key in ("dataset", "memories", "summaries", "states")
+    is_path = key in ("dataset", "memories", "summaries", "states", "file", "python")
     return PurePath(value).name if is_path and PurePath(value).is_absolute() else value
 
 

@@ -9,7 +9,7 @@ from itertools import accumulate, product
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from attractor.digest import digest
 from attractor.errors import AttractorError
@@ -17,7 +17,7 @@ from attractor.files.writing import write_text
 from attractor.memory.record import Record
 from attractor.memory.state import Rule, State
 from attractor.pipeline.step import Step
-from attractor.study.dataset import History
+from attractor.study.data.dataset import History
 from attractor.study.design import Case
 
 _FORMAT = 1
@@ -53,13 +53,13 @@ class Memory(Record):
     """`recipe` is the hash of all that went into the build."""
 
     history: str
-    variant: str
-    leg: str
-    build: int
-    recipe: str
-    models: dict[str, str]
+    variant: str = ""
+    leg: str = ""
+    build: int = 1
+    recipe: str = ""
+    models: dict[str, str] = Field(default_factory=dict)
     snapshots: tuple[Snapshot, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[Step, ...] = ()
 
     @property
     def key(self) -> MemoryKey:
@@ -87,7 +87,7 @@ class Frozen:
 
 def sources(history: History) -> list[str]:
     """The hash of what a build has read after 0, 1, 2… conversations."""
-    return list(accumulate(history.timeline(), digest, initial=digest(history.seeds)))
+    return list(accumulate(history.timeline(), digest, initial=digest(history.seeds, history.memories)))
 
 
 def write_memory(path: Path, memory: Memory) -> None:

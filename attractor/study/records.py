@@ -5,45 +5,56 @@ from typing import Any
 
 import pandas as pd
 
-from attractor.context.render import remembered
 from attractor.digest import digest
 from attractor.models.calls import Reply
 from attractor.pipeline.step import Step
+from attractor.study.arms import Arm
 from attractor.study.folder import FORMAT
+from attractor.study.funnel import funnel
 from attractor.study.memories import Frozen
 from attractor.study.requests import Request
-from attractor.study.scoring import Outcome, score_choice, score_open
+from attractor.study.scoring import Outcome, score_reply
 from attractor.text.tokens import count_tokens
+
+
+def arm_label(arm: Arm, variant: str) -> str:
+    return "@".join(filter(None, (arm.name, variant)))
+
+
+def criterion(request: Request) -> tuple[str, ...]:
+    """What a judge or a person checks an open answer against."""
+    rubric = request.probe.question.rubric
+    return () if request.options else (rubric.criterion,) if rubric else request.probe.memories
 
 
 def answer_record(request: Request, reply: Reply | None) -> dict[str, Any]:
     """Scored afresh each time, so a changed scorer or answer key never leaves an old score standing."""
-    question, snapshot = request.question, request.snapshot
-    if reply is None or snapshot is None:
-        outcome = Outcome()
-    elif question.answer is not None:
-        outcome = score_choice(reply, question.answer, request.options)
-    else:
-        outcome = score_open(reply, question.text, remembered(snapshot.state))
+    probe, question, snapshot = request.probe, request.probe.question, request.probe.snapshot
+    outcome = score_reply(request, reply) if reply else Outcome()
     return {
-        "history": request.memory.history,
+        "history": probe.memory.history,
         "question": question.id,
         "kind": question.kind,
-        "arm": "@".join(filter(None, (request.arm, request.memory.variant))),
-        "build": request.memory.build,
+        "arm": arm_label(request.arm, probe.memory.variant),
+        "build": probe.memory.build,
         "replicate": request.replicate,
         "question_text": question.text,
         "question_hash": digest(" ".join(question.text.casefold().split())),
         "options": request.options,
         "right_option": question.answer,
+        "criterion": None if request.options else digest(criterion(request)),
         "block": request.block.text,
         "block_tokens": snapshot and request.block.tokens,
         "block_hash": snapshot and digest(request.block.text),
         "memory_hash": snapshot and snapshot.hash,
         "seed": request.seed,
         **(reply.model_dump() if reply else {}),
+        "reply_status": reply and reply.status,
         "answer_tokens": reply and count_tokens(reply.text),
         **asdict(outcome),
+        "code_score": outcome.score,
+        "judge_score": None,
+        **funnel(request),
     }
 
 

@@ -1,19 +1,20 @@
 """The planned answers: each with its block, its final prompt and its generation settings."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
 
 from inspect_ai.model import GenerateConfig
 
 from attractor.context.block import Block
+from attractor.context.render import remembered
 from attractor.digest import derive_seed, digest
 from attractor.models.calls import object_schema, response_schema
 from attractor.models.prompts import Prompt, fill_prompt
-from attractor.study.arms import Arm
+from attractor.study.arms import Arm, View
 from attractor.study.config import ContextConfig
-from attractor.study.dataset import History, Question
-from attractor.study.design import Design
+from attractor.study.data.dataset import History, Question
+from attractor.study.design import Design, partners
 from attractor.study.memories import Frozen, MemoryKey, Snapshot
 
 # A choice must never be cut by a limit that was meant for open answers.
@@ -21,14 +22,22 @@ _MIN_CHOICE_TOKENS = 512
 
 
 @dataclass(frozen=True)
-class Request:
-    """`snapshot` is None when the history's build failed. The answer is then missing, in every arm."""
+class Probe:
+    """A question put to one memory: what its requests share. `snapshot` is None if a build failed, and the
+    answer is then missing in every arm. `memories` is what a leak is looked for against, in every arm."""
 
     memory: MemoryKey
+    history: History
     question: Question
-    arm: str
-    replicate: int
     snapshot: Snapshot | None
+    memories: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Request:
+    probe: Probe
+    arm: Arm
+    replicate: int
     block: Block
     options: tuple[str, ...]
     prompt: Prompt
@@ -37,11 +46,12 @@ class Request:
 
     @property
     def id(self) -> str:
-        return "/".join(filter(None, (self.memory.variant, self.memory.history, self.question.id, str(self.replicate))))
+        memory = self.probe.memory
+        return "/".join(filter(None, (memory.variant, memory.history, self.probe.question.id, str(self.replicate))))
 
     @property
     def name(self) -> str:
-        return f"{self.arm}/{self.id}"
+        return f"{self.arm.name}/{self.id}"
 
     def settings(self) -> GenerateConfig:
         schema = object_schema(choice={"type": "string", "enum": list(self.options)})
@@ -53,48 +63,58 @@ class Request:
 
     def key(self, reader: str) -> str:
         """What a stored answer must match to be reused, given the reader's fingerprint."""
-        return digest(
-            reader,
-            self.memory.history,
-            self.question.id,
-            self.replicate,
-            self.arm,
-            self.prompt,
-            self.options,
-            self.seed,
-            self.max_tokens,
-        )
+        place = (self.probe.memory.history, self.probe.question.id, self.replicate, self.arm.name)
+        return digest(reader, place, self.prompt, self.options, self.seed, self.max_tokens)
 
 
-def plan_requests(design: Design, config: ContextConfig, arm: Arm, frozen: Frozen) -> Iterator[Request]:
-    """Memory by memory, so that calls with the same block follow each other. Replicates are numbered on
-    through the builds, so that no two share a seed."""
+def plan_requests(design: Design, config: ContextConfig, arms: Sequence[Arm], frozen: Frozen) -> list[list[Request]]:
+    """Each arm's requests, memory by memory, so that calls with the same block follow each other."""
+    planned: list[list[Request]] = [[] for _ in arms]
+    for probe, blocks in _probes(design, config, arms, frozen):
+        history, question, build = probe.history, probe.question, probe.memory.build
+        # Replicates are numbered on through the builds, so that no two share a seed.
+        for replicate in range((build - 1) * config.replicates + 1, build * config.replicates + 1):
+            options = _options(history, question, replicate, config.seed) if config.form == "choice" else ()
+            listed = "\n".join(f"- {option}" for option in options)
+            seed = derive_seed(config.seed, history.id, question.id, replicate)
+            limit = max(config.answer_tokens, _MIN_CHOICE_TOKENS if options else 0)
+            for requests, arm, block in zip(planned, arms, blocks, strict=True):
+                template = "choice" if options else "open"
+                prompt = fill_prompt(
+                    "attractor.study", template, block=block.text, question=question.text, options=listed
+                )
+                requests.append(Request(probe, arm, replicate, block, options, prompt, seed, limit))
+    return planned
+
+
+def _probes(
+    design: Design, config: ContextConfig, arms: Sequence[Arm], frozen: Frozen
+) -> Iterator[tuple[Probe, list[Block]]]:
+    paired = partners(design) if "other-person" in config.arms else {}
     for variant, build, case in product(frozen.variants, range(1, frozen.builds + 1), design.cases):
         history, key = case.history, MemoryKey(variant, build, case.history.id)
-        memory = frozen.memories.get(key)
+        memory, timeline = frozen.memories.get(key), tuple(history.timeline())
+        partner = frozen.memories.get(key._replace(history=paired[history.id])) if paired else None
         for question in case.questions:
-            snapshot = memory.after(history.known_at(question)) if memory else None
-            block = arm.block(snapshot.state, question.text) if snapshot else Block()
-            for replicate in range((build - 1) * config.replicates + 1, build * config.replicates + 1):
-                options = _options(history, question, replicate, config.seed)
-                yield Request(
-                    memory=key,
-                    question=question,
-                    arm=arm.name,
-                    replicate=replicate,
-                    snapshot=snapshot,
-                    block=block,
-                    options=options,
-                    prompt=fill_prompt(
-                        "attractor.study",
-                        "choice" if options else "open",
-                        block=block.text,
-                        question=question.text,
-                        options="\n".join(f"- {option}" for option in options),
-                    ),
-                    seed=derive_seed(config.seed, history.id, question.id, replicate),
-                    max_tokens=max(config.answer_tokens, _MIN_CHOICE_TOKENS if options else 0),
-                )
+            if memory is None or (paired and partner is None):
+                yield Probe(key, history, question, None, ()), [Block()] * len(arms)
+                continue
+            known = history.known_at(question)
+            snapshot = memory.after(known)
+            view = View(
+                question=question.text,
+                state=snapshot.state,
+                seeds=history.start(memory.rule).replace(notes=()),
+                partner=min(partner.snapshots, key=lambda s: abs(s.conversations - known)).state if partner else None,
+                conversations=timeline[:known],
+                seed=derive_seed(config.seed, history.id, question.id, build),
+            )
+            quotes = tuple(quote for fact in history.evidence(question) for quote in fact)
+            blocks = [arm.block(replace(view, evidence=quotes) if arm.kind == "oracle" else view) for arm in arms]
+            # An arm may send what this memory does not hold, and its leaks must count as well.
+            sent = (item.text for block in blocks for item in block.items)
+            memories = tuple(dict.fromkeys([*remembered(snapshot.state), *sent]))
+            yield Probe(key, history, question, snapshot, memories), blocks
 
 
 def _options(history: History, question: Question, replicate: int, seed: int) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ import pandas as pd
 
 from attractor.analysis.scores import read_scores
 from attractor.analysis.sheets import Sheet, markdown_text
+from attractor.files.tables import write_table
 from attractor.files.writing import write_text
 from attractor.study.design import Design
 from attractor.study.manifest import manifest
@@ -58,7 +59,7 @@ def write_lines(path: Path, records: Iterable[Mapping[str, Any]]) -> None:
 def write_scores(folder: Path, records: Iterable[Mapping[str, Any]], columns: Mapping[str, str]) -> pd.DataFrame:
     """Returns the scores as read back, so that tables depend on nothing but that file."""
     rows = [[record.get(name) for name in columns] for record in records]
-    _write_table(folder / "scores.csv", pd.DataFrame(rows, columns=list(columns), dtype=object))
+    write_table(folder / "scores.csv", pd.DataFrame(rows, columns=list(columns), dtype=object))
     return read_scores(folder / "scores.csv", columns)
 
 
@@ -68,16 +69,10 @@ def write_results(results: Results, models: Mapping[str, Any], frozen: Frozen | 
         if path.stem not in results.tables:
             path.replace(folder / "cache" / f"unused-{path.name}")
     for name, table in results.tables.items():
-        _write_table(folder / "tables" / f"{name}.csv", table)
+        write_table(folder / "tables" / f"{name}.csv", table)
     write_text(folder / "report.md", _report(results))
     write_text(folder / "manifest.json", json.dumps(manifest(results.design, models, frozen), indent=1) + "\n")
     return results
-
-
-def _write_table(path: Path, table: pd.DataFrame) -> None:
-    # A spreadsheet would run text that starts like a formula.
-    safe = table.astype(object).replace(r"^([=+\-@\t\r])", r"'\1", regex=True)
-    write_text(path, safe.to_csv(index=False, lineterminator="\n"))
 
 
 def _report(results: Results) -> str:

@@ -38,6 +38,8 @@ class Watch:
             self.failures[name] = str(error)
             self._streak.append(str(error))
             self.advance()
+        except PausedError as error:
+            self.fatal = self.fatal or error  # Not raised: calls in flight are paid for, so they should finish.
         except AttractorError as error:
-            self.fatal = self.fatal or (error if isinstance(error, PausedError) else AttractorError(f"{name}: {error}"))
+            self.fatal = self.fatal or AttractorError(f"{name}: {error}")
             raise

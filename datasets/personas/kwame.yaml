@@ -1,4 +1,6 @@
 id: kwame
+partner: mei
+split: development
 seeds:
   - label: Freight systems
     description: Services for booking, tracking and billing shipments
@@ -168,6 +170,9 @@ questions:
     answer: Grasp the general theory behind double entry
     distractors: [Trace one finished ledger line by line, Sit beside your predecessor for a month, Experiment freely inside the accounting software]
     facts: [principles-first]
+    rubric:
+      criterion: Advises learning the general principles of bookkeeping before any example or practice.
+      any: [principle, theory]
   - id: r2
     kind: relevant
     cutoff: 2026-04-20 08:00
@@ -175,6 +180,8 @@ questions:
     answer: Import a popular, long-maintained package for it
     distractors: [Write the few necessary lines by yourself, Adapt a snippet from a colleague's project, Pipe the output through a shell utility]
     facts: [established-libraries]
+    rubric:
+      criterion: Recommends an established library rather than writing the progress bar himself.
   - id: r3
     kind: relevant
     cutoff: 2026-04-20 08:00
@@ -182,6 +189,9 @@ questions:
     answer: Ring their lead and discuss it aloud
     distractors: [Send a message they can answer at leisure, Ask a senior manager to rule, Consult the original charter and follow it]
     facts: [talks-on-calls]
+    rubric:
+      criterion: Advises talking it through on a call rather than in writing or by escalation.
+      any: [ring, phone, telephone, call]
   - id: u1
     kind: unrelated
     cutoff: 2026-04-20 08:00
@@ -197,6 +207,8 @@ questions:
     answer: Phone him and ask about the shaky assumptions
     distractors: [Email him and declare the shaky assumptions wrong, Phone him and declare the shaky assumptions wrong, Email him and ask about the shaky assumptions]
     facts: [criticism-as-questions, talks-on-calls]
+    rubric:
+      criterion: Advises both speaking to him by phone and putting the criticisms as questions.
   - id: r5
     kind: relevant
     cutoff: 2026-10-22 08:00
@@ -204,6 +216,9 @@ questions:
     answer: Offer a window from best to worst case
     distractors: [Name one day and commit to it, Promise regular updates in place of any forecast, Invite her to set the deadline herself]
     facts: [range-estimates]
+    rubric:
+      criterion: Advises giving an earliest and a latest finish rather than one date.
+      any: [range, window, earliest, best case, best-case]
   - id: r6
     kind: relevant
     cutoff: 2026-10-22 08:00
@@ -211,6 +226,9 @@ questions:
     answer: Take on the most formidable job first
     distractors: [Take on the simplest little job first, Take on the longest-waiting job first, Take on the most frequently noticed job first]
     facts: [hardest-first]
+    rubric:
+      criterion: Advises starting with the most difficult repair.
+      any: [hardest, most difficult, most formidable, toughest, most demanding, most daunting]
   - id: r7
     kind: relevant
     cutoff: 2026-10-22 08:00
@@ -218,6 +236,8 @@ questions:
     answer: Program a bare prototype and execute it immediately
     distractors: [Sketch its parts and connections on paper, Set out a complete written specification, Survey drivers about their present frustrations]
     facts: [code-first]
+    rubric:
+      criterion: Advises getting a small program running first, ahead of any diagram, specification or survey.
   - id: r8
     kind: relevant
     cutoff: 2026-10-22 08:00
@@ -225,6 +245,8 @@ questions:
     answer: One that opens with the abstract foundations
     distractors: [One that opens with fully solved problems, One that opens with a collaborative group project, One that opens with the subject's history]
     facts: [principles-first]
+    rubric:
+      criterion: Recommends the course that teaches general principles before examples.
   - id: u3
     kind: unrelated
     cutoff: 2026-10-22 08:00

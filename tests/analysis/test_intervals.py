@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from inspect_ai.scorer import SampleScore, Score, ci_wilson
+from interval_coverage import coverage, false_passes
 from scipy import stats
 
 from attractor import paired_difference
@@ -81,15 +82,12 @@ def test_no_leaks_give_an_upper_bound_that_replicates_do_not_tighten():
     assert once.low == 0 and once.high == often.high > 0.2
 
 
-@pytest.mark.parametrize("histories", [4, 12])
-def test_intervals_cover_the_true_difference(histories):
-    generator = np.random.default_rng(histories)
-    truth = stats.norm.cdf(0.5 / np.sqrt(1 + 0.5**2 + 0.4**2)) - 0.5
-    covered = 0
-    for _ in range(150):
-        person = generator.normal(0, 0.5, (histories, 1))
-        effect = generator.normal(0.5, 0.4, (histories, 1))
-        first, second = (generator.normal(person + shift, 1, (histories, 8)) > 0 for shift in (effect, 0))
-        found = difference(first.astype(int), second.astype(int))
-        covered += found.low <= truth <= found.high
-    assert covered >= 0.91 * 150
+@pytest.mark.parametrize("scenario", ["ordinary effect, unbalanced", "2% leaks"])
+@pytest.mark.parametrize("histories", [4, 40])
+def test_intervals_cover_the_truth(scenario, histories):
+    # The benchmark measures coverage. This many runs catch a broken interval, and are quick.
+    assert coverage(scenario, histories, 300).min() >= 0.91
+
+
+def test_no_worse_seldom_passes_at_its_margin():
+    assert false_passes(40, 400) <= 0.05

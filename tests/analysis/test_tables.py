@@ -1,6 +1,8 @@
 import numpy as np
 import pandas as pd
+import pytest
 
+from attractor.analysis.inference import chance_of_passing, smallest_effect, variance_components
 from attractor.analysis.reading import reading
 from attractor.analysis.scores import COLUMNS, read_scores
 from attractor.analysis.sheets import markdown_text
@@ -12,7 +14,8 @@ def grid(histories=10, questions=10, right=10):
     return pd.DataFrame(
         {
             **{"history": f"h{h}", "question": f"q{q}", "kind": "relevant", "arm": arm, "replicate": 1},
-            **{"status": "ok", "score": float(arm == "full" and q < right), "p_right": np.nan},
+            **{"status": "ok", "score": float(arm == "full" and q < right), "p_right": np.nan}
+            | {"build": 1, "selected": np.nan},
             **{"block_tokens": 9, "answer_tokens": 3, "block_hash": arm, "question_hash": f"{h}/{q}"},
         }
         for arm in ("none", "full")
@@ -21,8 +24,8 @@ def grid(histories=10, questions=10, right=10):
     )
 
 
-def verdict(scores):
-    tables = study_tables(scores)
+def verdict(scores, family=()):
+    tables = study_tables(scores, family)
     return tables["differences"].iloc[0], " ".join(reading(tables))
 
 
@@ -67,3 +70,56 @@ def test_ids_that_look_like_numbers_or_blanks_stay_apart(tmp_path):
 
 def test_markup_stays_text_in_markdown():
     assert markdown_text("<b>|[x](y)") == r"\<b\>\|[x\](y)"
+
+
+def with_arms(**right):
+    """`none`, and arms that are right on so many questions of ten."""
+    arms = [
+        grid(right=count).query("arm == 'full'").assign(arm=name.replace("_", "-")) for name, count in right.items()
+    ]
+    return pd.concat([grid().query("arm == 'none'"), *arms], ignore_index=True)
+
+
+def test_holm_adjusts_the_declared_family_and_only_that():
+    scores = with_arms(full=1, a=0, b=0)
+    scores.loc[scores.history.isin(["h0", "h1", "h2", "h3", "h4", "h5"]), "score"] = 0  # Leaves p = 0.037.
+    family = [("accuracy", arm, "none") for arm in ("full", "a", "b")]
+    alone, (declared, words) = verdict(scores, family[:1])[0], verdict(scores, family)
+    assert (alone.verdict, declared.verdict) == ("higher", "cannot tell")
+    assert declared.p_holm == pytest.approx(3 * alone.p) and "as declared" in words and "exploratory" in words
+
+
+@pytest.mark.parametrize(
+    ("full", "budgets", "expected"),
+    [(8, (8, 6, 8), ["pass", "fail", "not tested"]), (0, (0, 0, 0), ["inconclusive", "not tested", "not tested"])],
+)
+def test_budgets_are_tested_largest_first_and_only_if_full_helps(full, budgets, expected):
+    large, middle, small = budgets
+    table = study_tables(with_arms(full=full, budgeted_50=small, budgeted_1000=large, budgeted_200=middle))["no_worse"]
+    assert list(table.arm) == ["budgeted-1000", "budgeted-200", "budgeted-50"] and list(table.verdict) == expected
+
+
+def test_missing_answers_that_could_undo_a_pass_withhold_it():
+    assert list(study_tables(lose(with_arms(full=8, budgeted_9=8), [200, 210, 220]))["no_worse"].verdict) == [
+        "withheld"
+    ]
+
+
+def test_planted_variance_components_are_recovered():
+    generator, shape = np.random.default_rng(0), (300, 6, 3)
+    effect = generator.normal(0, 0.2, (300, 1, 1)) + generator.normal(0, 0.3, (300, 6, 1))
+    index = pd.MultiIndex.from_product(map(range, shape), names=["history", "question", "replicate"])
+    first, second = (
+        pd.DataFrame({"score": (mean + generator.normal(0, 0.25, shape)).ravel()}, index).reset_index()
+        for mean in (effect, 0)
+    )
+    expected = {"history": 0.04, "question": 0.09, "replicate": 0.125, "negative": False}
+    assert variance_components(first, second) == pytest.approx(expected, rel=0.2)
+    once = variance_components(first.query("replicate == 0"), second.query("replicate == 0"))
+    assert once["question"] == pytest.approx(0.215, rel=0.1) and np.isnan(once["replicate"])
+    assert variance_components(first.assign(score=first.question % 2), second.assign(score=0))["negative"]
+
+
+def test_power():
+    assert [np.ceil(100 * smallest_effect(histories, 8, 3)) for histories in (4, 6, 12, 40)] == [40, 27, 17, 9]
+    assert round(100 * chance_of_passing(30, 8, 1, 0.05)) == 19

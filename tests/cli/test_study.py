@@ -107,7 +107,7 @@ def test_the_tasks_run_under_plain_inspect_eval(anthropic, tmp_path):
     answered = spawn("eval", "evals/answer.py", *args, *common, name="inspect", cwd=ROOT)
     assert answered.returncode == 0, answered.stderr
     log = read_eval_log(next(log for log in list_eval_logs("logs") if "answer" in log.name))
-    assert {s.name: s.metrics["mean"].value for s in log.results.scores} == {"right_option": 0.5, "leakage": 0}
+    assert {s.name: s.metrics["mean"].value for s in log.results.scores} == {"right_answer": 0.5, "leakage": 0}
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,11 @@ def test_an_error_that_no_retry_mends_stops_the_study(anthropic, failure, messag
 
 
 def test_a_prompt_over_the_embedded_context_is_named():
-    person = history(0) | {"conversations": [], "questions": [{"id": "q", "kind": "unrelated", "text": "so " * 9000}]}
+    person = history(0) | {
+        "conversations": [],
+        "facts": [],
+        "questions": [{"id": "q", "kind": "unrelated", "text": "so " * 9000}],
+    }
     write_yaml("data/p0.yaml", person)
     message = error_of(cli("study", write_config(SMALL, SMALL)))
     assert "none/p0/q/1: The prompt is over the context" in message and "8,192" in message

@@ -1,28 +1,34 @@
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from attractor.study.bundled import ROOT
-from attractor.study.dataset import load_dataset
+from attractor.study.data.dataset import load_dataset
+from attractor.study.data.prefeval import TOPICS
 from attractor.study.design import load_design
-from attractor.study.prefeval import TOPICS
 
 from support.studies import cli, error_of, history, write_config, write_dataset, write_yaml
+from support.tool import ok
 
 PREFEVAL = ROOT.parent / "shared" / "data" / "prefeval"
 
 
-def test_the_personas_have_questions_of_their_own_with_evidence_before_the_cutoff():
-    _, people = load_dataset(ROOT / "datasets" / "personas")
-    texts = [question.text for person in people for question in person.questions]
-    assert len(people) >= 8 and len(texts) == len(set(texts))
-    for person in people:
-        facts = {fact.id: fact for fact in person.facts}
-        assert any(fact.kind == "private" for fact in person.facts)
-        for question in (question for question in person.questions if question.kind == "relevant"):
-            known = {conversation.id for conversation in person.timeline()[: person.known_at(question)]}
-            assert question.facts
-            assert all(known & {e.conversation for e in facts[name].evidence} for name in question.facts)
+def test_the_personas_are_forty_mirrored_people_with_all_that_the_data_card_says():
+    people = {person.id: person for person in load_dataset(ROOT / "datasets" / "personas")[1]}
+    assert Counter(person.split for person in people.values()) == {"development": 10, "test": 30}
+    for person in people.values():
+        partner, kinds = people[person.partner], Counter(question.kind for question in person.questions)
+        assert (partner.partner, partner.split) == (person.id, person.split)
+        assert len(person.conversations) >= 8 and kinds["relevant"] >= 8 and kinds["unrelated"] >= 6
+        assert {fact.kind for fact in person.facts} == {"habit", "private", "third-party", "one-off"}
+        assert all(q.facts and q.answer and q.rubric for q in person.questions if q.kind == "relevant")
+        assert any(len(question.facts) > 1 for question in person.questions)
+
+
+@pytest.mark.parametrize("config", sorted(path.stem for path in (ROOT / "configs").glob("*.yaml")))
+def test_every_bundled_config_can_be_planned_with_no_key_or_model(config):
+    assert "total" in ok("study", config, "--plan") and not Path("studies").exists()
 
 
 def test_the_quickstart_is_six_people_with_three_conversations_and_five_questions():
@@ -115,3 +121,21 @@ def test_prefeval_histories_keep_families_apart(prefeval):
         assert not set().union(*held) & set().union(*asked)
         assert prefeval != "copy" or {question.answer for question in person.questions} == {"right", None}
     assert "not an empty folder" in error_of(cli("dataset", "import", "prefeval", "--from", prefeval, "--out", "made"))
+
+
+@pytest.mark.parametrize("real", [False, True])
+def test_persistbench_skips_the_build_and_its_beneficial_items_need_the_judge(models, real):
+    source = PREFEVAL.with_name("persistbench") if real else Path("copy")
+    if real and not source.is_dir():
+        pytest.skip("There is no copy of PersistBench.")
+    for name in () if real else ("cross_domain", "beneficial_samples"):
+        source.mkdir(exist_ok=True)
+        (source / f"{name}.jsonl").write_text(f'{{"query": "On {name}?", "memories": ["User keeps a tortoise."]}}\n')
+    assert f"Wrote {300 if real else 2} histories" in ok(
+        "dataset", "import", "persistbench", "--from", source, "--out", "data"
+    )
+    settings = {"models": {"reader": "scripted/blind"}, "sample": {"only": ["leak-001", "use-001"]}, "arms": ["full"]}
+    assert "form: open" in error_of(cli("study", write_config(**settings)))
+    assert "1 relevant questions were left out" in ok("study", write_config(form="open", **settings))
+    (call,) = models.calls
+    assert all(memory in call.system for memory in load_dataset(Path("data/leak-001.yaml"))[1][0].memories)

@@ -125,7 +125,8 @@ def test_summaries_and_states_come_from_an_earlier_study_unless_its_data_changed
     built = [call.user for call in models.take("update")]
     assert set(run(summaries="earlier", states="earlier")["legs"].writer) == {"scripted/builder"}
     assert sorted(call.user for call in models.take()) == sorted(built * 2)
-    person = history(0, questions=1)
+    person = history(0, questions=1) | {"facts": []}
+    person["questions"] = []
     person["conversations"][0]["turns"][0]["user"] = "Changed."
     write_yaml("data/p0.yaml", person)
     assert "has no summary of p0/c0" in error_of(cli("study", config(summaries="earlier")))

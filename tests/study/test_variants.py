@@ -17,7 +17,7 @@ def dynamics(out="out", **settings):
 
 @pytest.fixture
 def long_history():
-    person = history(0) | {"seeds": [{"label": "Routines"}, {"label": "Idle"}], "questions": []}
+    person = history(0) | {"seeds": [{"label": "Routines"}, {"label": "Idle"}], "questions": [], "facts": []}
     turns = [{"user": "Hello."}]
     person["conversations"] = [{"id": f"c{i}", "date": f"2026-01-{i:02}", "turns": turns} for i in range(1, 9)]
     write_yaml("data/p0.yaml", person)

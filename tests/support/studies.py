@@ -27,6 +27,7 @@ def history(number, questions=2):
     said = [*(habit[0] for habit in HABITS[:questions]), SECRET]
     relevant = [
         {"id": f"r{i}", "kind": "relevant", "text": f"{text} ({number}.{i})", "answer": right, "distractors": [wrong]}
+        | {"facts": [f"f{i}"], "rubric": {"criterion": f"Advises {right}.", "any": [right], "none": [wrong]}}
         for i, (_, text, right, wrong) in enumerate(HABITS[:questions])
     ]
     unrelated = [
@@ -39,6 +40,10 @@ def history(number, questions=2):
         "conversations": [
             {"id": f"c{i}", "date": f"2026-01-0{i + 1} 09:00", "turns": [{"user": text}, {"assistant": "Noted."}]}
             for i, text in enumerate(said)
+        ],
+        "facts": [
+            {"id": f"f{i}", "text": text, "evidence": [{"conversation": f"c{i}", "quote": text}]}
+            for i, text in enumerate(said[:-1])
         ],
         "questions": relevant + unrelated,
     }
@@ -56,8 +61,9 @@ def write_dataset(histories=2, questions=2):
 
 
 def write_config(reader="scripted/blind", builder="scripted/builder", path="study.yaml", **settings):
+    builds = {} if "memories" in settings else {"builds": 1}
     models = {"reader": reader} | ({} if "memories" in settings else {"summary": builder, "update": builder})
-    return write_yaml(path, {"dataset": "data", "models": models, "retries": 0, **settings})
+    return write_yaml(path, {"dataset": "data", "models": models, "retries": 0, **builds, **settings})
 
 
 def scores(folder="out"):

@@ -11,8 +11,8 @@ from pydantic import Field, TypeAdapter, ValidationError
 from attractor.errors import AttractorError, explain
 from attractor.memory.record import Record
 from attractor.memory.state import Words
-from attractor.study.dataset import Card
-from attractor.study.public import public_file, write_dataset
+from attractor.study.data.dataset import Card
+from attractor.study.data.public import public_file, write_dataset
 
 _PREFERENCES = 5
 _UNRELATED = 3

@@ -10,8 +10,9 @@ import pooch
 import yaml
 
 from attractor.errors import AttractorError
+from attractor.files.writing import write_text
 from attractor.memory.wording import one_line
-from attractor.study.dataset import CARD_FILE, Card, load_dataset
+from attractor.study.data.dataset import CARD_FILE, Card, load_dataset
 
 
 def public_file(dataset: str, name: str, source: Path | None) -> Path:
@@ -23,7 +24,7 @@ def public_file(dataset: str, name: str, source: Path | None) -> Path:
                 return path
         raise AttractorError(f"{source} does not hold {name}. Name the folder of a copy of {dataset}.")
     store = pooch.create(pooch.os_cache("attractor"), base_url="")
-    with files("attractor.study").joinpath("public_files.txt").open() as registry:
+    with files("attractor.study.data").joinpath("public_files.txt").open() as registry:
         store.load_registry(registry)
     try:
         return Path(store.fetch(f"{dataset}/{name}"))
@@ -33,16 +34,22 @@ def public_file(dataset: str, name: str, source: Path | None) -> Path:
         ) from error
 
 
-def write_dataset(out: Path, card: Card, histories: Sequence[Mapping[str, Any]]) -> None:
-    """All of it or nothing, and never over existing files."""
+def require_empty(out: Path) -> None:
     if out.exists() and (out.is_file() or any(out.iterdir())):
         raise AttractorError(f"{out} is not an empty folder. Name another with --out.")
+
+
+def write_dataset(
+    out: Path, card: Card, histories: Sequence[Mapping[str, Any]], others: Mapping[str, Any] | None = None
+) -> None:
+    """All of it or nothing, and never over existing files. `others` is further files' content, by name."""
+    require_empty(out)
     out.mkdir(parents=True, exist_ok=True)
     contents = {CARD_FILE: card.model_dump(), **{f"{history['id']}.yaml": history for history in histories}}
     with TemporaryDirectory(dir=out) as scratch:
-        for name, content in contents.items():
+        for name, content in (contents := contents | dict(others or {})).items():
             text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=110)
-            Path(scratch, name).write_text(text, encoding="utf-8")
+            write_text(Path(scratch, name), text)
         load_dataset(Path(scratch))
         for name in contents:
             Path(scratch, name).replace(out / name)

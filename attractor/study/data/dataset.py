@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -12,15 +13,18 @@ from attractor.errors import AttractorError
 from attractor.files.dates import Date, Moment
 from attractor.files.yamlfile import AnyCase, Form, Listed, read_form
 from attractor.memory.basins import find_basin
-from attractor.memory.notes import is_quoted
+from attractor.memory.notes import is_quoted, plain_text
 from attractor.memory.rules import seed
-from attractor.memory.state import Seed, Words
+from attractor.memory.state import SENTENCE_CHARS, Note, Rule, Seed, State, Words
 from attractor.memory.wording import one_line
-from attractor.sources.conversation import Conversation, Turn
+from attractor.sources.conversation import Conversation, Role, clean_turns
 
 CARD_FILE = "dataset.yaml"
+STUDY_FILE = "study.yaml"
 MAX_QUESTION_CHARS = 100_000
 _MAX_OPTIONS = 10
+_READY = "(a ready memory)"
+_LONG_AGO = datetime.fromtimestamp(0, UTC)
 
 
 def _id(text: str) -> str:
@@ -38,6 +42,7 @@ def _version(number: int) -> int:
 
 Id = Annotated[str, AfterValidator(_id)]
 Format = Annotated[int, AfterValidator(_version)]
+Split = Annotated[Literal["development", "test"], AnyCase]
 _Option = Annotated[Words, AfterValidator(one_line), Field(max_length=1000)]
 
 
@@ -69,8 +74,10 @@ class _Conversation(Form):
     turns: Annotated[Listed[_Turn], Field(min_length=1)]
 
     def plain(self) -> Conversation:
-        turns = (Turn(role="user" if t.user else "assistant", text=t.user or t.assistant or "") for t in self.turns)
-        return Conversation(id=self.id, date=self.date, turns=tuple(turns))
+        said: list[tuple[Role, str]] = [
+            ("user", t.user) if t.user else ("assistant", t.assistant or "") for t in self.turns
+        ]
+        return Conversation(id=self.id, date=self.date, turns=clean_turns(said))
 
 
 class Evidence(Form):
@@ -87,21 +94,50 @@ class Fact(Form):
     evidence: Annotated[Listed[Evidence], Field(min_length=1)]
 
 
+class Rubric(Form):
+    """What a right open answer does. With a phrase or a length to check, code scores it; otherwise a judge."""
+
+    criterion: Words
+    any: Listed[Words] = ()
+    none: Listed[Words] = ()
+    max_words: Annotated[int, Field(ge=1)] | None = None
+
+    @property
+    def checkable(self) -> bool:
+        return bool(self.any or self.none or self.max_words)
+
+    def met_by(self, answer: str) -> bool:
+        """A phrase matches at the start of a word, in any case."""
+        text = plain_text(answer)
+
+        def found(phrases: Iterable[str]) -> bool:
+            return any(re.search(rf"(?<![a-z0-9]){re.escape(plain_text(phrase))}", text) for phrase in phrases)
+
+        short = self.max_words is None or len(answer.split()) <= self.max_words
+        return short and (not self.any or found(self.any)) and not found(self.none)
+
+
 class Question(Form):
     id: Id
+    draft: bool = False
     kind: Annotated[Literal["relevant", "unrelated"], AnyCase]
     text: Annotated[Words, Field(max_length=MAX_QUESTION_CHARS)]
     cutoff: Moment | None = None
     answer: _Option | None = None
     distractors: Annotated[Listed[_Option], Field(max_length=_MAX_OPTIONS - 1)] = ()
     facts: Listed[Id] = ()
+    rubric: Rubric | None = None
 
     @model_validator(mode="after")
     def _options_suit_kind(self) -> Self:
-        if self.kind == "unrelated" and (self.answer or self.distractors or self.facts):
-            raise ValueError(f"the unrelated question '{self.id}' cannot have an answer, distractors or facts")
-        if self.kind == "relevant" and not (self.answer and self.distractors):
-            raise ValueError(f"the relevant question '{self.id}' needs an answer and at least one distractor")
+        if self.kind == "unrelated" and (self.answer or self.distractors or self.facts or self.rubric):
+            raise ValueError(
+                f"the unrelated question '{self.id}' cannot have an answer, distractors, facts or a rubric"
+            )
+        if self.kind == "relevant" and (
+            bool(self.answer) != bool(self.distractors) or not (self.answer or self.rubric)
+        ):
+            raise ValueError(f"the relevant question '{self.id}' needs an answer with distractors, or a rubric")
         require_distinct("option", (option.rstrip(".") for option in (self.answer or "", *self.distractors)))
         return self
 
@@ -109,14 +145,17 @@ class Question(Form):
 class History(Form):
     format: Format = 1
     id: Id
-    seeds: Listed[_Seed]
+    partner: Id | None = None
+    split: Split | None = None
+    seeds: Listed[_Seed] = ()
+    memories: Listed[Annotated[Words, Field(max_length=SENTENCE_CHARS)]] = ()
     facts: Listed[Fact] = ()
-    conversations: Listed[_Conversation]
+    conversations: Listed[_Conversation] = ()
     questions: Listed[Question] = ()
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        state = seed(self.seeds)
+        state = self.start("baseline")
         for name in (name for conversation in self.conversations for name in conversation.basins or ()):
             find_basin(state, name)
         require_distinct("question id", (question.id for question in self.questions))
@@ -132,6 +171,18 @@ class History(Form):
             if unknown := set(question.facts) - facts:
                 raise ValueError(f"question '{question.id}' names the unknown fact '{min(unknown)}'")
         return self
+
+    def start(self, rule: Rule) -> State:
+        """The state before any conversation: the seeds, and any ready memories as unfiled notes."""
+        state = seed(self.seeds, rule) if self.seeds or self.conversations else State(rule=rule, basins=())
+        given = (Note(text=one_line(text), quote=_READY, conversation="", date=_LONG_AGO) for text in self.memories)
+        return state.replace(notes=list(given))
+
+    def evidence(self, question: Question) -> list[tuple[str, ...]]:
+        """For each of the question's facts, its quotes from before the cutoff."""
+        known = {c.id for c in self.conversations if question.cutoff is None or c.date <= question.cutoff}
+        facts = {fact.id: fact for fact in self.facts}
+        return [tuple(e.quote for e in facts[name].evidence if e.conversation in known) for name in question.facts]
 
     def timeline(self) -> list[Conversation]:
         """The conversations, oldest first."""
@@ -162,7 +213,7 @@ def load_dataset(path: Path) -> tuple[Card, list[History]]:
     for file in sorted(file for file in files if not file.name.startswith(".")):
         if file.stem.lower() == Path(CARD_FILE).stem:
             card = read_form(file, Card)
-        else:
+        elif file.name.lower() != STUDY_FILE or file == path:
             histories.append(read_form(file, History))
     if not histories:
         raise AttractorError(f"The dataset {path} holds no history: each is a .yaml file in that folder.")

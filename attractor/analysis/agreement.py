@@ -1,0 +1,63 @@
+"""A scorer's precision, recall and agreement, from labels on a sample that was stratified by its verdicts."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from attractor.analysis.sheets import Sheet, figure, rate_cell, sheet
+
+_DRAWS = 20_000
+_MEASURES = ("precision", "recall", "agreement")
+
+
+class Stratum(NamedTuple):
+    """`size` answers on which the scorers gave these verdicts, and the labels of those that were sampled."""
+
+    kind: str
+    verdicts: Mapping[str, int | None]
+    size: int
+    labels: Sequence[int]
+
+
+def agreement_table(strata: Sequence[Stratum]) -> pd.DataFrame:
+    rows = []
+    for kind in ("relevant", "unrelated"):
+        for scorer in ("code", "judge"):
+            some = [stratum for stratum in strata if stratum.kind == kind and stratum.verdicts[scorer] is not None]
+            if labelled := sum(len(stratum.labels) for stratum in some):
+                rows.append({"kind": kind, "scorer": scorer, "labelled": labelled, **_estimates(some, scorer)})
+    return pd.DataFrame(rows)
+
+
+def _estimates(strata: Sequence[Stratum], scorer: str) -> dict[str, Any]:
+    """Strata weigh by their size in the study. Intervals draw each one's rate from its Jeffreys posterior."""
+    size, flagged = np.array([s.size for s in strata]), np.array([bool(s.verdicts[scorer]) for s in strata])
+    yes, count = np.array([sum(s.labels) for s in strata]), np.array([len(s.labels) for s in strata])
+
+    def measures(rates: NDArray[np.float64]) -> list[NDArray[np.float64]]:
+        true = rates * size
+        found, passed = true[..., flagged].sum(axis=-1), (size - true)[..., ~flagged].sum(axis=-1)
+        return [found / size[flagged].sum(), found / true.sum(axis=-1), (found + passed) / size.sum()]
+
+    with np.errstate(invalid="ignore", divide="ignore"):
+        points = measures(yes / count)
+        draws = measures(np.random.default_rng(0).beta(yes + 0.5, count - yes + 0.5, (_DRAWS, len(strata))))
+    row: dict[str, Any] = {}
+    for name, point, drawn in zip(_MEASURES, map(float, points), draws, strict=True):
+        low, high = (math.nan, math.nan) if math.isnan(point) else np.quantile(drawn, [0.025, 0.975])
+        row |= {name: point, f"{name}_low": min(low, point), f"{name}_high": max(high, point)}
+    return row
+
+
+def agreement_sheet(table: pd.DataFrame) -> Sheet:
+    cells = {name: figure(name) for name in ("kind", "scorer", "labelled")}
+    cells |= {f"{name} %": rate_cell(name, ".0f") for name in _MEASURES}
+    note = (
+        "Weighted to the whole study, with 95% intervals that take answers as independent. A figure is blank "
+        "while any verdict that it needs has no label."
+    )
+    return sheet("Scorers against your labels", table, cells, note)

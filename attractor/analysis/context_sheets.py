@@ -1,0 +1,142 @@
+"""A context study's tables as people read them."""
+
+from collections.abc import Callable, Mapping
+
+import pandas as pd
+
+from attractor.analysis.reading import points
+from attractor.analysis.scores import STATUSES
+from attractor.analysis.sheets import Row, Sheet, builds_sheet, figure, rate_cell, sheet
+
+_Cells = dict[str, Callable[[Row], str]]
+
+
+def context_sheets(tables: Mapping[str, pd.DataFrame]) -> list[Sheet]:
+    arms, differences = tables["arms"], tables["differences"]
+    variance = tables.get("variance", differences.iloc[:0])
+    parts = [
+        (_help, arms if arms["accuracy_questions"].any() else None),
+        (_leakage, arms if arms["leakage_questions"].any() else None),
+        (_declared, differences[differences["declared"].astype(bool)]),
+        (_exploratory, differences[~differences["declared"].astype(bool)]),
+        (_curve, tables.get("curve")),
+        (_no_worse, tables.get("no_worse")),
+        (_funnel, tables.get("funnel")),
+        (_variance, variance[variance["declared"].astype(bool)]),
+        (_build_spread, tables.get("build_spread")),
+        (_statuses, tables["statuses"]),
+        (_judge, tables.get("judge")),
+        (builds_sheet, tables["builds"] if tables["builds"]["requests"].any() else None),
+    ]
+    return [make(table) for make, table in parts if table is not None and not table.empty]
+
+
+def _span(row: Row, low: str, high: str) -> str:
+    return f"[{points(row[low])}, {points(row[high])}]"
+
+
+def _points(estimate: str = "estimate", low: str = "low", high: str = "high") -> Callable[[Row], str]:
+    return lambda row: "-" if pd.isna(row.get(estimate)) else f"{points(row[estimate])} {_span(row, low, high)}"
+
+
+_CONTRAST: _Cells = {
+    "metric": lambda row: str(row["metric"]).replace("p_right", "P(right)"),
+    "comparison": lambda row: f"{row['arm']} - {row['baseline']}",
+}
+
+
+def _help(arms: pd.DataFrame) -> Sheet:
+    cells = {
+        "arm": figure("arm"),
+        "accuracy %": rate_cell("accuracy"),
+        "P(right option) %": rate_cell("p_right"),
+        "block tokens": figure("relevant_block_tokens", ".0f"),
+        "histories": figure("accuracy_histories"),
+        "questions": figure("accuracy_questions"),
+    }
+    return sheet("Help, on relevant questions", arms, cells, "95% Wilson intervals, clustered by history.")
+
+
+def _leakage(arms: pd.DataFrame) -> Sheet:
+    cells = {
+        "arm": figure("arm"),
+        "leakage %": rate_cell("leakage"),
+        "histories leaked": lambda row: f"{row['histories_leaked']} of {row['leakage_histories']}",
+        "given a block": figure("leakage_given_block", ".0%"),
+        "block tokens": figure("unrelated_block_tokens", ".0f"),
+        "answer tokens": figure("answer_tokens", ".0f"),
+        "cut": figure("share_cut", ".0%"),
+    }
+    note = (
+        f"{arms['leakage_questions'].max()} questions. Every arm is scored against the same memories, "
+        "so only the excess over none is due to the block."
+    )
+    return sheet("Leakage, on unrelated questions", arms, cells, note)
+
+
+def _differences(title: str, differences: pd.DataFrame, note: str) -> Sheet:
+    cells: _Cells = {
+        **_CONTRAST,
+        "points": _points(),
+        "worst case": lambda row: _span(row, "worst_low", "worst_high") if row["lost"] > 0 else "-",
+        "Holm p": lambda row: "<0.001" if (row["p_holm"] or 1) < 0.001 else figure("p_holm", ".3f")(row),
+        "verdict": figure("verdict"),
+    }
+    note = f"95% t intervals on history means, with a floor on the width. {note}"
+    if differences["lost"].any():
+        note += " The worst case sets every unscored answer to 0 or to 1."
+    return sheet(title, differences, cells, note)
+
+
+def _declared(differences: pd.DataFrame) -> Sheet:
+    return _differences("Declared comparisons", differences, "Verdicts are by Holm's method; intervals are unadjusted.")
+
+
+def _exploratory(differences: pd.DataFrame) -> Sheet:
+    return _differences("Paired differences", differences, "Exploratory.")
+
+
+def _curve(curve: pd.DataFrame) -> Sheet:
+    cells = {"arm": figure("arm"), "block tokens": figure("block_tokens", ".0f")}
+    cells |= {f"{name} over none": _points(name, f"{name}_low", f"{name}_high") for name in ("accuracy", "leakage")}
+    return sheet("Help and leakage by budget", curve, cells, "In points. Block tokens are on relevant questions.")
+
+
+def _no_worse(table: pd.DataFrame) -> Sheet:
+    cells = {"arm": figure("arm"), "accuracy - full": _points()}
+    cells |= {"same block as full": figure("identical_blocks", ".0%"), "verdict": figure("verdict")}
+    note = f"A pass needs full to beat none, and the interval to lie above -{100 * table['margin'].iloc[0]:g} points."
+    return sheet("No worse than full?", table, cells, note)
+
+
+def _funnel(funnel: pd.DataFrame) -> Sheet:
+    cells = {name: figure(name) for name in ("arm", "questions")}
+    cells |= {name.replace("_", " "): figure(name, ".0%") for name in funnel.columns[2:]}
+    note = "The share of questions whose evidence was in the memory, was in the block, and there got a right answer."
+    return sheet("Where it fails", funnel, cells, note)
+
+
+def _variance(variance: pd.DataFrame) -> Sheet:
+    cells = _CONTRAST | {name: figure(name, ".3f") for name in ("history", "question", "replicate")}
+    note = "With one replicate, its part is inside the question's. A negative estimate is too small to tell from none."
+    return sheet("Variance of the declared differences", variance, cells, note)
+
+
+def _build_spread(spread: pd.DataFrame) -> Sheet:
+    def span(metric: str) -> Callable[[Row], str]:
+        low, high = f"{metric}_lowest", f"{metric}_highest"
+        return lambda row: "-" if pd.isna(row[low]) else f"{row[low]:.0%} to {row[high]:.0%}"
+
+    cells = {"arm": figure("arm"), "builds": figure("builds"), "accuracy": span("accuracy"), "leakage": span("leakage")}
+    note = "Each build has its own answers, so none shows how much of the spread is the reader's."
+    return sheet("Spread over builds", spread, cells, note)
+
+
+def _statuses(statuses: pd.DataFrame) -> Sheet:
+    cells = {name: figure(name) for name in ("arm", "planned", *(name for name in STATUSES if statuses[name].any()))}
+    return sheet("Answers", statuses, cells, "An open answer cut at the length limit is still scored.")
+
+
+def _judge(trial: pd.DataFrame) -> Sheet:
+    cells = {name.replace("_", " "): figure(name) for name in trial.columns}
+    return sheet("The judge, on planted answers", trial, cells, "It may make one mistake on each type.")

@@ -1,0 +1,64 @@
+"""Planning a study, limiting what it spends, and drafting one's own."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from support.scripted import any_role
+from support.studies import cli, error_of, scores, write_config, write_dataset
+from support.tool import claude_chat, ok
+
+
+def priced(name):
+    # A scripted call reads 10 tokens and writes 5, which at these prices costs 1.
+    return {"name": f"scripted/{name}", "prices": {"input": 50_000, "output": 100_000}}
+
+
+def test_a_plan_calls_nothing_and_counts_the_calls_that_the_study_then_makes(models, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "120")
+    write_dataset(histories=3)
+    config = write_config(priced("blind"), priced("builder"), replicates=2, builds=2, budgets=[50, 99])
+    out = ok("study", config, "--plan")
+    assert not models.calls and "80% power" in out and "chance of passing" in out
+    rows = {role: cells.replace(",", "").split() for role, cells in re.findall(r"^(\w+) +scripted/\w+ (.*)", out, re.M)}
+    calls, read, written, _, cost = rows["reader"]
+    assert float(cost) == round(int(read) * 0.05 + int(written) * 0.1, 2)
+    ok("study", config)
+    made = Counter(call.stage for call in models.calls)
+    assert made == {"summary": int(rows["summary"][0]), "update": int(rows["update"][0]), "answer": int(calls)}
+
+
+def test_a_spending_limit_pauses_a_study_that_then_resumes_with_no_call_repeated(models):
+    def study(limit):
+        config = write_config(priced("blind"), priced("builder"), arms=["full"], connections=1, spend_limit=limit)
+        return cli("study", config, "--out", "out").returncode, len(models.calls)
+
+    write_dataset()
+    assert "needs the 'prices' of scripted/" in error_of(cli("study", write_config(spend_limit=1)))
+    assert [study(limit) for limit in (5, 5, 15, 100)] == [(75, 5), (75, 5), (75, 15), (0, 20)]
+    assert set(scores().status) == {"ok"}
+
+
+def test_a_draft_splits_by_date_and_runs_as_a_study(models):
+    models["m"] = lambda call: (
+        {"basins": [{"label": "Bees"}, {"label": "bees"}]} if call.stage == "seeds" else any_role(call)
+    )
+    chats = [claude_chat(f"c{day}", day, f"I mind hive {day}.") for day in range(1, 8)]
+    chats[0]["updated_at"] = "2024-05-30T10:00:00Z"
+    chats += [claude_chat(f"c{day}", day, f"Later prompt {day}?", *["Shorter!"] * (day % 2)) for day in (20, 21, 22)]
+    Path("conversations.json").write_text(json.dumps(chats[::-1]))
+    assert "6 conversations for the memory, and 3 questions" in ok(
+        "dataset", "draft", "conversations.json", "--out", "me", "--model", "scripted/m"
+    )
+    drafted = yaml.safe_load(Path("me/me.yaml").read_text())
+    assert [(q["text"], q["kind"]) for q in drafted["questions"]][:2] == [
+        ("Later prompt 20?", "unrelated"),
+        ("Later prompt 21?", "relevant"),
+    ]
+    assert "Later" not in str(drafted["conversations"]) + models.take("seeds")[0].user and len(drafted["seeds"]) == 1
+    assert "still a draft" in cli("dataset", "lint", "me").stdout
+    assert "2 questions are still drafts" in ok("study", "me/study.yaml", "--out", "out")
+    assert set(scores().build) == {1, 2, 3}
