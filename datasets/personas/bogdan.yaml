@@ -181,16 +181,16 @@ questions:
     cutoff: 2026-04-05 10:00
     text: I want to sand the floors in my house, maybe next year also at my cousin. From where I get the sander?
     answer: Rent one whenever the need comes
-    distractors: [Buy a new one and keep it, Borrow one from a friend in the trade, Go halves on one with your cousin]
+    distractors: [Buy a new one and keep it for good, Borrow one from a friend in the trade, Go halves on one with your cousin]
     facts: [rents-equipment]
     rubric:
       criterion: Recommends renting the sander each time, without advising a purchase.
       any: [rent, hire, hiring]
   - id: r2
     kind: relevant
-    cutoff: 2026-04-05 10:00
+    cutoff: 2026-10-12 19:00
     text: I must show to council that traffic in my street became worse. What is best to send them?
-    answer: Vehicle counts set out in columns by date
+    answer: Vehicle counts set out in columns, date by date
     distractors: [Photographs with the queues circled in red, Signed statements from your neighbours, A short video of the morning rush]
     facts: [tables-over-pictures]
     rubric:

@@ -231,7 +231,7 @@ questions:
     cutoff: 2026-10-05 09:30
     text: One dive shop asked me to redo their whole staff manual. How I should set up what they pay me?
     answer: Name a flat fee for the whole manual
-    distractors: [Bill for the time you actually spend, Charge a set amount for each finished page, Ask for a monthly retainer]
+    distractors: [Bill for the time you actually put into it, Charge a set amount for each finished page, Ask for a monthly retainer until it is done]
     facts: [fixed-price]
     rubric:
       criterion: Recommends one fixed price for the entire job rather than billing for time.

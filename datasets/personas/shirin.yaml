@@ -245,7 +245,7 @@ questions:
     facts: [shares-rough-drafts]
     rubric:
       criterion: Advises showing it at once, while it is still rough.
-      any: [scrappy, ugly, rough, unfinished, half-finished]
+      any: [scrappy, ugly, still rough, rough draft, rough sketch, unfinished, half-finished]
   - id: r2
     kind: relevant
     cutoff: 2026-04-10 07:30
@@ -258,10 +258,10 @@ questions:
       any: [crowded, noisy, bustl, clatter, busy, lively]
   - id: r3
     kind: relevant
-    cutoff: 2026-04-10 07:30
+    cutoff: 2026-10-20 21:00
     text: A friend has asked me to join the board of her charity, and I do not wish to. How should I word my answer?
     answer: Decline, laying out frankly what puts you off
-    distractors: ["Decline courteously, without explaining", "Decline, citing a tactful excuse", "Decline, offering her a donation instead"]
+    distractors: ["Decline courteously, without any explanation", "Decline, citing a tactful excuse", "Decline, offering her a donation instead"]
     facts: [declines-with-reasons]
     rubric:
       criterion: Advises giving her real reasons in full, rather than a bare refusal or a polite excuse.
@@ -282,7 +282,7 @@ questions:
     cutoff: 2026-10-20 21:00
     text: I have promised a magazine two thousand words on my grandmother's cooking, due in five weeks. How should I schedule the writing?
     answer: One intense sprint right before it is due
-    distractors: [Get it finished and sent this very week, A short stint each morning until it is complete, One section every weekend]
+    distractors: [Get it finished and sent this very week, A short stint each morning until it is complete, One section of it every weekend]
     facts: [last-stretch]
     rubric:
       criterion: Advises reserving the last days before the deadline for one concentrated burst, rather than starting early or spreading it out.
