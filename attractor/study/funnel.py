@@ -8,7 +8,7 @@ from attractor.study.arms import ARM_KINDS
 from attractor.study.requests import Request
 
 _ENOUGH_OF_A_QUOTE = 0.6
-_FEWEST_WORDS = 3
+_FEWEST_WORDS = 4
 
 
 def holds(text: str, quote: str) -> bool:

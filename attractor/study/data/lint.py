@@ -57,8 +57,8 @@ def _question_flaws(history: History, question: Question) -> Iterator[str]:
         if not quotes:
             yield f"the evidence for '{name}' comes after the cutoff"
     seeds = [" ".join((seed.label, seed.description, *seed.keywords)) for seed in history.seeds]
-    if any(holds(seed, quote) for seed in seeds for quotes in evidence for quote in quotes):
-        yield "a seed holds its evidence"
+    if any(holds(seed, fact.text) for seed in seeds for fact in history.facts if fact.id in question.facts):
+        yield "a seed holds the fact that it tests"
 
     def given_away(option: str) -> bool:
         words = set(content_words(option))
