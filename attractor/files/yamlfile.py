@@ -85,15 +85,19 @@ def read_yaml(path: Path) -> Any:
         raise AttractorError(f"Cannot read {path}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise AttractorError(f"{path}{line}: {error.problem}{_hint(error.problem or '')}") from error
+        raise AttractorError(f"{path}{line}: {error.problem}{_hint(error.problem or '', data)}") from error
     except yaml.YAMLError as error:
         raise AttractorError(f"{path} is not UTF-8 text ({str(error).splitlines()[0]}).") from error
 
 
-def _hint(problem: str) -> str:
+def _hint(problem: str, data: bytes) -> str:
+    if b":\xc2\xa0" in data:
+        return ". A colon is followed by a no-break space, as in text copied from a web page."
+    if data.lstrip().startswith(b"```"):
+        return ". Remove the ``` lines."
     if "mapping values" in problem:
         return ". Put quotation marks around text that holds ': ', and # before a title."
-    return ". YAML is indented with spaces, not tabs." if "any token" in problem or "tab" in problem else "."
+    return ". YAML is indented with spaces, not tabs." if re.search(rb"^ *\t", data, re.MULTILINE) else "."
 
 
 def _check_size(data: bytes) -> None:

@@ -30,14 +30,8 @@ class _CallError(Exception):
 class ClaudeCliAPI(ModelAPI):
     """Schemas are not sent: the CLI would turn one into a tool call, and show it in the process list."""
 
-    def __init__(
-        self,
-        model_name: str,
-        base_url: str | None = None,
-        api_key: str | None = None,
-        config: GenerateConfig | None = None,
-    ) -> None:
-        super().__init__(model_name, base_url, api_key, [], config or GenerateConfig())
+    def __init__(self, model_name: str, **settings: Any) -> None:
+        super().__init__(model_name, **settings)
         program = shutil.which("claude")
         if program is None:
             raise AttractorError(

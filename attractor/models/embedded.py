@@ -20,14 +20,8 @@ class EmbeddedAPI(ModelAPI):
     """With `extra_body={"score_options": True}` and a schema of one enum, the output's metadata holds
     `option_logprobs`, by option."""
 
-    def __init__(
-        self,
-        model_name: str,
-        base_url: str | None = None,
-        api_key: str | None = None,
-        config: GenerateConfig | None = None,
-    ) -> None:
-        super().__init__(model_name, base_url, api_key, [], config or GenerateConfig())
+    def __init__(self, model_name: str, **settings: Any) -> None:
+        super().__init__(model_name, **settings)
         self.weights = weights(model_name)
         self.identity = digest(self.weights.sha256, _DEFAULT_TEMPERATURE, JSON_STYLE)
 
