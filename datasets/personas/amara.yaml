@@ -117,6 +117,14 @@ conversations:
       - assistant: She could observe for the week, then try some basic checks once she has settled in.
       - user: Observe for what, is it cinema? My students have the cuff in their own hands from the first morning, and I stand beside them with mine behind my back. Of course I ask the mother's permission and I confirm every reading afterwards.
       - assistant: Then Monday is blood pressure and pulse, Tuesday urine testing, Wednesday weighing, and Thursday abdominal palpation, all under your direct supervision. On Friday she leads the conversation at a routine visit.
+  - id: c17
+    date: 2026-01-30 11:05
+    basins: [Clinics and parent education]
+    turns:
+      - user: I am rewriting our leaflet on jaundice, because the present one reads like an insurance policy. Many of my babies have dark skin, and the leaflet does not consider them at all. What should parents look at?
+      - assistant: The eyes, gums, palms and soles, in natural light. They should also ring if the baby is hard to wake or feeding poorly.
+      - user: Good. I carry a bilirubin meter in my bag, so the parents need not be the judges. My worry is the ones who keep quiet so as not to disturb us, imagine.
+      - assistant: 'Then say it plainly: you are never disturbing us. Jaundice in the first day of life needs assessment straight away.'
   - id: c3
     date: 2026-02-04 12:30
     basins: [Community midwifery]
@@ -133,6 +141,14 @@ conversations:
       - assistant: What has gone wrong with the present ones? A description of the fault usually speeds up an order.
       - user: Nothing at all, they are working beautifully. When a thing reaches the date I set for it I change it, working or not, because I refuse to meet its last day in somebody's bedroom. These ones are two years old in March.
       - assistant: Please supply six pen torches and six cuffs under our planned two-year replacement cycle. They are used in homes, where a failure would delay assessment and mean a second journey.
+  - id: c18
+    date: 2026-02-25 15:35
+    basins: [Community midwifery]
+    turns:
+      - user: I have a woman planning a home birth on a narrowboat near the old tannery lock. I have attended births in flats, farms and one caravan, but never on water. What belongs in the assessment?
+      - assistant: Access along the towpath, phone signal, heating, a carbon monoxide alarm, and whether a stretcher can get through the hatch.
+      - user: Ah, that hatch. I went through it sideways myself, with my bag following behind me like a goat. My colleague Shazia knows the ambulance crews, and she says they have a folding chair for such places.
+      - assistant: Ask the ambulance service to confirm that it fits, and discuss the likely transfer with the mother so she can decide with full information.
   - id: c5
     date: 2026-03-06 14:05
     basins: [Community midwifery, The midwifery team]
@@ -141,6 +157,14 @@ conversations:
       - assistant: Mark them 1 to 4 in the order they are likely to be needed, and put a key in the lid.
       - user: Hmm, make it green for the birth, red for bleeding, yellow for baby and blue for suturing. I have ribbon already. What else should go on the outside? I am thinking of the person who restocks at four in the morning.
       - assistant: The pouch's name, the earliest expiry date inside, and a breakable seal, so that an intact pouch needs no recount.
+  - id: c19
+    date: 2026-03-17 18:25
+    basins: [The midwifery team]
+    turns:
+      - user: Our trust has moved the maternity notes onto tablets, and I am the team's representative at the user meeting. I lose the signal in every stone cottage, and the screen just sits there looking at me. How do I describe it to computer people?
+      - assistant: Tell them which screen you were on, what you pressed, and whether the entry was still there once the signal returned.
+      - user: It is there, thank God. But I cannot open the blood results at all until I am outside by the gate. My mothers think I have gone to admire their cabbages.
+      - assistant: Then the request is offline access to recent results for your own caseload, since you need them while you are with the woman.
   - id: c6
     date: 2026-03-24 15:20
     basins: [Community midwifery]
@@ -157,6 +181,14 @@ conversations:
       - assistant: That sounds a heavy week. For the class, I would choose when to ring the maternity unit, how to support her in early labour, and safe sleep for the baby.
       - user: Daalu, those are good. I find the men go very quiet if I ask for questions. How do I open their mouths?
       - assistant: Hand out slips for anonymous questions as they arrive, and put in two of your own to start things off.
+  - id: c20
+    date: 2026-04-17 09:50
+    basins: [Clinics and parent education]
+    turns:
+      - user: I am adding a session on gestational diabetes to my classes at the children's centre. The diet sheet I was given is all toast and cereal, and my women are eating yam, chapati and rice. Who will follow that?
+      - assistant: Very few. Build the session around their own meals, looking at the portion of starch and what is served beside it.
+      - user: Ehen. Our dietitian is Marjorie, and I have found her very sensible about these things. I have some plastic food in the cupboard there, though the chicken has been chewed by a toddler.
+      - assistant: Use real plates and photographs of familiar dishes, and have Marjorie check the portions. Their own glucose readings will show what suits each woman.
   - id: c8
     date: 2026-04-27 18:10
     basins: [Clinics and parent education]
@@ -173,6 +205,14 @@ conversations:
       - assistant: Check the birth summary, feeding so far, any safeguarding or lone-working alerts, and whether an interpreter is needed.
       - user: One needs Tigrinya. I speak Igbo, English and small small French, so I am no use there. The husband has offered to translate, but I am not comfortable with it.
       - assistant: Book a professional interpreter. She needs the chance to speak privately, and you can tell him it is standard for every family.
+  - id: c21
+    date: 2026-05-21 17:15
+    basins: [The midwifery team]
+    turns:
+      - user: Denise has put me on the records audit this quarter, so I am reading thirty sets of postnatal notes. I am checking whether we asked each mother about her mood and wrote down her answer. Half of them say only "well". Does that count?
+      - assistant: Not by itself, since it could describe her body or her mind. Count it separately as unclear.
+      - user: That is fair. I know these midwives, and I am sure they asked, because they can talk for England. I think our form is the culprit, as the box is the size of a stamp.
+      - assistant: Put that in the findings, and recommend printing the two screening questions on the form with room for her own words.
   - id: c10
     date: 2026-05-29 13:45
     basins: [Clinics and parent education]
@@ -190,6 +230,14 @@ conversations:
       - assistant: I'm sorry, that is a lot to carry alone. For the next reflection, is there a visit that has stayed with you?
       - user: There was a grandmother who wanted to give the baby water in the heat. I sat with her and asked how it was done in her village before I explained anything. She is now my biggest supporter.
       - assistant: That would work well. Describe what happened, what you learned about involving elders, and how it connects to the Code.
+  - id: c22
+    date: 2026-06-25 14:20
+    basins: [Community midwifery]
+    turns:
+      - user: I have twins on my caseload, home from the neonatal unit since Sunday, two tiny chiefs. I share the family with Bernadette, the outreach nurse, who looks after their feeding tubes. The poor mother is hearing two sets of advice. What can we do?
+      - assistant: Agree one feeding plan for each baby and keep it in the house, where both of you write on it.
+      - user: Bernadette will like that. I weighed them both this morning and I was pleased, they are gaining nicely. My only trouble is that nobody is asking after the mother herself, and she had a caesarean.
+      - assistant: Give her a page of her own, covering the wound, pain, bleeding, sleep and mood.
   - id: c12
     date: 2026-07-08 13:10
     basins: [Community midwifery]
@@ -206,6 +254,14 @@ conversations:
       - assistant: Open with consent and hand hygiene. Show the scales on a hard, level floor, zero them with the towel on, then weigh the undressed baby and record the result.
       - user: Good. I will use the knitted doll, as I cannot ask a real mother to tidy her parlour for this. What is my closing line?
       - assistant: 'Try this: the weight is one part of the picture, so look at the baby, watch a feed and listen to the mother.'
+  - id: c23
+    date: 2026-08-11 12:45
+    basins: [Clinics and parent education]
+    turns:
+      - user: I have been invited to speak about pregnancy care on the community radio, in the studio above the launderette. I meet too many women who reach five months before they see any midwife. What must the listeners hear?
+      - assistant: That they can contact the midwives directly, without seeing a doctor, and that booking by ten weeks keeps all their screening choices open.
+      - user: Yes o. In my area many women will not announce a pregnancy early, and I understand them, it is the same at home. I do not want to sound as if I am scolding anybody's grandmother.
+      - assistant: Try saying that telling your midwife is not announcing it. The appointment is confidential, and the news remains yours to share.
   - id: c14
     date: 2026-08-20 16:40
     basins: [Clinics and parent education]
@@ -222,6 +278,14 @@ conversations:
       - assistant: I hope it goes smoothly. Introduce each woman to her covering midwife at a joint visit, and pass on her history, preferences and outstanding results.
       - user: One had a frightening first birth and it took me months to win her trust. I do not want her telling that story from the beginning again.
       - assistant: With her agreement, write a summary together, including what helps and what to avoid. She can check the wording and keep her own copy.
+  - id: c24
+    date: 2026-09-25 16:55
+    basins: [Community midwifery, The midwifery team]
+    turns:
+      - user: I now look after the pregnant women at the hostel behind the bus station, five of them at present. I examine them in the manager's office, between a filing cabinet and a biscuit tin full of keys. It is not dignified. What should a proper room have?
+      - assistant: A door that locks, a covered window, a basin, a couch, and walls that keep a conversation private.
+      - user: There is an old sewing room with a sink. I have seen it with our support worker Tracey, and I think it would do. My other headache is that women get moved to another city without warning.
+      - assistant: Make sure each woman can reach her own records and knows how to contact any maternity unit directly.
   - id: c16
     date: 2026-10-06 20:00
     basins: [The midwifery team]

@@ -109,6 +109,14 @@ conversations:
       - assistant: 'The missing subject: a wrong seems to need someone who bears it. Try typing a page in reply to that.'
       - user: Typing comes much later. Every first draft of mine is spoken into a recorder, as if to a slightly dim aunt, and only afterwards transcribed. Give me the aunt's first interruption.
       - assistant: She asks, "If he will never know, dear, what has he lost?" You will need to separate being wronged from being made to suffer.
+  - id: c17
+    date: 2026-01-21 14:10
+    basins: [Dissertation]
+    turns:
+      - user: I am reading Scanlon for the third time, and my copy now contains more of my pencil than of his ink. I think his principle explains why one must not mislead, and then quietly changes the subject to promising. Is that unfair?
+      - assistant: It is a recognised worry. On his account the obligation depends on assurance, yet the assurance seems to depend on your already being obliged.
+      - user: The circle, yes. My supervisor studied that literature when it was young, and speaks of it as of an old illness. I want a case in which nobody is assured and the promise binds regardless.
+      - assistant: Take a notorious debtor who promises repayment to a friend who does not believe him. The friend can still demand it.
   - id: c2
     date: 2026-01-29 15:45
     basins: [Teaching]
@@ -125,6 +133,14 @@ conversations:
       - assistant: It may look different after a night's sleep. Would you like to leave it there?
       - user: Certainly not. When a thing resists me I remain in the chair until it yields, because if I get up it grows back its heads. I shall pause only to swallow something. I take lamotrigine at this hour, for the temporal lobe epilepsy.
       - assistant: 'Then try this: the highwayman cannot acquire authority by violating the very authority he asks you to transfer. Since lost sleep can provoke seizures, do protect tomorrow morning.'
+  - id: c18
+    date: 2026-02-20 11:30
+    basins: [Teaching]
+    turns:
+      - user: My logic groups have reached the quantifiers, and I have been moved to a room in the geology building. I teach there among cabinets of rocks, which are at least attentive. Why do students believe that everyone loving someone means there is someone whom everyone loves?
+      - assistant: English lets one sentence carry both readings, so they have never had to notice the order of the quantifiers.
+      - user: I have a medical student among them who sees it instantly, and I cannot discover how. I possess one whiteboard, of about the dimensions of a tea tray. What do I draw?
+      - assistant: Draw four people in a ring, each with an arrow to the next. Everyone loves someone, and nobody is loved by all.
   - id: c4
     date: 2026-02-27 12:10
     basins: [Academic life]
@@ -133,6 +149,14 @@ conversations:
       - assistant: Dear Dr Muir, over the past year my research has turned towards promissory authority. A workshop in Leiden has accepted my paper. I therefore wonder whether 420 pounds might be available.
       - user: Move the 420 pounds up into the opening sentence, and let my biography trail behind it. I suspect the poor woman reads forty of these a day.
       - assistant: Dear Dr Muir, I am requesting 420 pounds to present in Leiden. My paper has been accepted, and I am the only student on the programme.
+  - id: c19
+    date: 2026-03-09 16:50
+    basins: [Academic life]
+    turns:
+      - user: I belong to a reading group on Anscombe, which has advanced eleven pages since October. I am presenting the passage about the man with the shopping list and the detective who follows him. What is the detective for?
+      - assistant: To show direction of fit. If his record disagrees with the basket, the record is wrong; if the shopper's list disagrees, the fault is in the performance.
+      - user: So I had thought, and it seemed too easy. My colleague Ishbel, who works on perception, suspects that the distinction is only a metaphor. I have never won an argument with her, though I have outlived several.
+      - assistant: Grant her that the phrase is a metaphor. The difference in where the error lies remains when it is removed.
   - id: c5
     date: 2026-03-16 09:15
     basins: [Dissertation]
@@ -149,6 +173,14 @@ conversations:
       - assistant: A six-word gloss would do. Since it is finished, you could send it today and be free of it.
       - user: And lose three days in which I might become cleverer? I hand things in during the final hour, deliberately, and keep them open for improvement until then. I have never missed a deadline, and I have never given one a present either. What are the six words?
       - assistant: '"The ability to change obligations directly." Put them in parentheses at the first use, and check which time zone their midnight is in.'
+  - id: c20
+    date: 2026-04-10 10:05
+    basins: [Dissertation]
+    turns:
+      - user: I have been in Special Collections with some student notes of Adam Smith's lectures on jurisprudence. I had expected to admire the handwriting and leave, but I find that he has a theory of my subject. Does he ground contract in expectation?
+      - assistant: 'In reasonable expectation: the obligation comes from the dependence that an impartial spectator would think the promisee entitled to place on your words.'
+      - user: Then he is an ancestor of my opponents, and I must be polite to him. My historical section already contains Grotius and Reid, who sit together like strangers at a wedding. Whom does he resemble?
+      - assistant: Neither closely, which is useful. Grotius has a transferred right, Reid a social act, and Smith the disappointed onlooker's sympathy.
   - id: c7
     date: 2026-04-20 14:25
     basins: [Teaching]
@@ -165,6 +197,14 @@ conversations:
       - assistant: It is within the usual range for informal academic work, so you could simply accept.
       - user: Simply accept! I was raised at the laïki, and I have never let a first figure pass without proposing another, whether I am buying or selling. Besides, I know what this degree costs. I sold yiayia's olive grove near Kalamata to pay my fees, and my cousins believe it is only rented out.
       - assistant: Then ask for 750, citing the specialist vocabulary, and include one round of revisions.
+  - id: c21
+    date: 2026-05-14 13:20
+    basins: [Teaching]
+    turns:
+      - user: My ethics tutorials have arrived at Aristotle, and I am in the awkward position of a native expected to know him personally. I pronounce his Greek in the modern way, which makes the classicist next door visibly suffer. The students think the mean is mere moderation. What cures this?
+      - assistant: Anger. The mean can be great fury, if the occasion, the person and the reason warrant it.
+      - user: Ωραία. I have a rugby player in the Tuesday group who will find this a liberation. I expect the girl beside him to ask who decides what is warranted, and she will be right.
+      - assistant: The practically wise person does. Let her press the circularity, then ask whether any skill can be described without mentioning its experts.
   - id: c9
     date: 2026-05-22 16:35
     basins: [Teaching]
@@ -189,6 +229,14 @@ conversations:
       - assistant: '"Under substantial revision" is the customary term. Add a sentence on what you learned from the collapse.'
       - user: I learned that I was wrong, but I shall say that I refined the question. I see the form also asks about changes in personal circumstances. I married Anouk at the registry office in May, and my parents in Patras still think she is my flatmate.
       - assistant: Congratulations to you both. That box is usually for things that affected your progress, so you can leave it empty.
+  - id: c22
+    date: 2026-07-03 15:15
+    basins: [Dissertation]
+    turns:
+      - user: I am writing a section on vows, and I have been reading the Rule of Saint Benedict for it. I had assumed that a vow is simply a promise with a very large addressee. But can God be said to release anyone?
+      - assistant: In canon law the Church can dispense from vows, so release exists, though it is exercised through a representative.
+      - user: A bureaucracy, how reassuring. I know a medievalist on our corridor, Tomasz, who says that the monks also promised to stay in one place. I am struck that they undertook to become somebody, whereas my usual examples merely return books.
+      - assistant: That is a real distinction. A promise settles an action, while a vow may settle which reasons you will count thereafter.
   - id: c12
     date: 2026-07-15 13:40
     basins: [Academic life]
@@ -197,6 +245,14 @@ conversations:
       - assistant: The worry is that a duty you can cancel at will is no duty. But having the power to release yourself differs from having used it; simply failing is not a release.
       - user: That is promising, forgive the word. I think I have felt the difference myself, between deciding to give up Sanskrit and merely finding that I had. I shall thank the sandals in a footnote.
       - assistant: Use the Sanskrit example. It shows that release is an act with conditions of its own.
+  - id: c23
+    date: 2026-08-05 17:40
+    basins: [Academic life]
+    turns:
+      - user: I am the respondent to a paper on consent at our graduate conference in Stirling. The author holds that consent is purely mental, and I have been carrying his manuscript about like a stone in my shoe. Could one consent without anybody's knowing?
+      - assistant: On his view, yes. The neighbour who takes your ladder would then be blameworthy for taking the risk, yet would not wrong you.
+      - user: That is ingenious and I dislike it. In my own work the uptake is everything, since an unheard promise is only a mood. I had hoped that consent and promising would prove to be twins.
+      - assistant: They may differ because a promise gives someone a claim to exercise, whereas consent only removes a barrier.
   - id: c13
     date: 2026-08-24 10:20
     basins: [Dissertation]
@@ -213,6 +269,14 @@ conversations:
       - assistant: Plan for three ideas in fifty minutes, with one example each. Pause after every example and ask for a show of hands.
       - user: I like the hands. I thought of opening with two equally careless drivers, of whom only one meets a child in the road. I would ask them to sentence both, and then make them ashamed of the difference.
       - assistant: Take the vote before naming the problem, then repeat it at the end. The movement between the two votes gives you your conclusion.
+  - id: c24
+    date: 2026-09-19 12:25
+    basins: [Teaching]
+    turns:
+      - user: I have inherited the honours tutorial on Kant from Dr Rennie, together with his annotated Groundwork. I find that his marginal notes consist chiefly of the word "no", in several sizes. We begin with the false promise. Where do students usually go astray?
+      - assistant: They think Kant is predicting bad consequences. His point is that the maxim could not succeed in a world where it was universal law.
+      - user: I believed the same at their age, and I was given a prize for it in Athens. My group includes two economists, who will say that a little lying is an equilibrium.
+      - assistant: It may be, and that helps Kant. The liar depends on being an exception, which is exactly what the test exposes.
   - id: c15
     date: 2026-09-28 21:10
     basins: [Academic life]

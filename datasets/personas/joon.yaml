@@ -111,6 +111,14 @@ conversations:
       - assistant: Jeju differs in vocabulary as well as sound. How much transcribed audio do you have?
       - user: About forty hours. I recorded a third of it myself in village halls. I'm fairly sure the decoder is "correcting" real dialect words into standard ones. how would I confirm that
       - assistant: Decode with and without the external language model, then compare substitutions on dialect words. If they rise with it, it is part of the problem. Also check whether the acoustic model alone makes the same replacements.
+  - id: c17
+    date: 2026-01-15 14:25
+    basins: [Data and evaluation]
+    turns:
+      - user: I'm writing the spelling guide for our Jeju transcripts. I have two transcribers and they write the old arae-a vowel in different ways. My error rate counts every one of those disagreements as the model's fault. what should the reference use
+      - assistant: Keep the vowel in the archival transcript, and define a normalised form for scoring. That preserves the dialect without penalising spelling variation.
+      - user: Ok good. I also see some fonts break the syllable into loose pieces on my screen. The older files I have came from a Hangul word processor, around 2009.
+      - assistant: Those may use private-use characters. The standard representation is a sequence of conjoining jamo, which needs a font that supports Old Hangul.
   - id: c2
     date: 2026-01-22 15:47
     basins: [Speech models]
@@ -127,6 +135,14 @@ conversations:
       - assistant: Recording date and consent version. A short script could extract all of it for you.
       - user: I know, people laugh at me for this. Boring repeated stuff I just do manually, one by one, because that's when I notice what is weird. Last time I found the same grandmother under three speaker IDs.
       - assistant: Then add a column for suspected duplicates. A speaker appearing in both training and test data would flatter your results, so resolve those before you make the split.
+  - id: c18
+    date: 2026-02-12 10:50
+    basins: [Speech models]
+    turns:
+      - user: I'm comparing output units for the recogniser this week. I have one model on whole syllables and one on jamo, same encoder. My syllable vocabulary is about 2,300 and a lot of it appears only once. which should be better on dialect
+      - assistant: Probably jamo, since rare syllables are built from common parts. The cost is longer output sequences and occasional invalid combinations.
+      - user: That matches so far. I see the jamo one getting verb endings that the syllable one has never met in training. is it fair to compare their error rates directly
+      - assistant: Only in the same units. Compose the jamo output back into syllables and score both there, counting any invalid sequence as an error.
   - id: c4
     date: 2026-02-19 18:05
     basins: [Research life]
@@ -143,6 +159,14 @@ conversations:
       - assistant: It sounds a good fit. Shall I draft an acceptance to send now?
       - user: Just write that I got it and will answer tomorrow. I'm out this afternoon anyway. I see the neurologist about my temporal lobe epilepsy, we are raising the lamotrigine. what does a co-organiser even do
       - assistant: 'Mostly recruiting reviewers, chasing them, and building the programme. For the email: Thank you for thinking of me. I have your invitation and will reply tomorrow. I hope the appointment goes smoothly.'
+  - id: c19
+    date: 2026-03-17 16:10
+    basins: [Data and evaluation]
+    turns:
+      - user: Back from recording in Hadong. I took the Zoom recorder and two lapel mics, and I came home with nine hours and some tea. My speakers were great until the red light went on, then they talked like newsreaders. is there a name for that
+      - assistant: The observer's paradox. People shift towards the standard when they feel studied, especially with an outsider.
+      - user: I am very much the outsider, my accent is pure Seoul apartment. The best audio I got was two sisters arguing about who owned a pot.
+      - assistant: Then record pairs who know each other well. Note the conversational partner in the metadata, since it affects how much dialect you capture.
   - id: c6
     date: 2026-03-24 11:20
     basins: [Data and evaluation]
@@ -159,6 +183,14 @@ conversations:
       - assistant: You could release three on time and drop the other two from this version.
       - user: When the plan and the calendar fight, I let the calendar lose and deliver the whole thing later. So June, all five. My manager Helga borrows people from other teams whenever her projects run late, that's her move. Give me the announcement.
       - assistant: The benchmark will now be released on 15 June, with all five dialects as planned. Transcription is taking longer than we estimated. The format and licence are unchanged.
+  - id: c20
+    date: 2026-04-17 11:35
+    basins: [Speech models]
+    turns:
+      - user: I'm probing a pretrained encoder to see where the dialect information lives. I trained a linear classifier on each of the 24 layers. My accuracy peaks around layer 8 and then slowly goes down. is that normal
+      - assistant: Yes. Accent and speaker cues are often strongest in earlier layers, while later ones favour phonetic and lexical content.
+      - user: Nice. Dagny next door works on speaker verification and she gets almost the same curve. I'm a bit suspicious because each province in my data was recorded in different rooms.
+      - assistant: The probe may be recognising rooms. Run it on the pauses alone; if it still identifies the province, the recording conditions are contributing.
   - id: c8
     date: 2026-04-28 14:10
     basins: [Speech models]
@@ -175,6 +207,14 @@ conversations:
       - assistant: I'm sorry, that is a serious blow. What is the reviewer's main objection?
       - user: That our gain is only from having more parameters. I ran a size-matched baseline in February and we still win by 2.1 points. I put it in table 9 where nobody goes.
       - assistant: Quote the size-matched result directly, give both parameter counts, and offer to move it into the main table. There is no need to mention that they missed it.
+  - id: c21
+    date: 2026-05-26 15:20
+    basins: [Speech models]
+    turns:
+      - user: My voice activity detector keeps cutting off the oldest speakers. I use an off-the-shelf one that was trained on podcasts, I think. I have a 94 year old whose sentence endings are basically just breath. In Korean that's where the whole grammar is
+      - assistant: Breathy speech has weak periodicity, so the detector may treat it as background. Use a lower threshold for leaving speech than for entering it, and pad the ends.
+      - user: Padding is 100 ms now. I looked at her spectrogram in Praat and I can see formants for half a second after the cut.
+      - assistant: Try 600 milliseconds, then measure deletions in the final two syllables separately. The overall error rate will hide most of the change.
   - id: c10
     date: 2026-06-02 10:05
     basins: [Research life, Speech models]
@@ -191,6 +231,14 @@ conversations:
       - assistant: Congratulations. Will you transfer the tapes yourself?
       - user: Was going to. But a grant expires on the 30th and must be spent on services, so this one time write me a request to an outside vendor. I want raw transfers, I don't trust anybody's noise reduction.
       - assistant: Please quote for transferring 90 cassettes to uncompressed 24-bit audio, one file per side, with no processing. Include photographs of the labels, note any damage, and confirm that you can invoice by 30 June.
+  - id: c22
+    date: 2026-07-03 13:05
+    basins: [Research life]
+    turns:
+      - user: I'm renewing the ethics approval for our field recordings. Our committee has a new member from the law school, and I got a question from him about voice cloning. My consent form is from before that was a realistic thing. what does it need now
+      - assistant: State whether the recordings may be used for synthesis, who can obtain them, and what withdrawal can achieve once a model has been trained.
+      - user: Makes sense. I only do recognition, so I'm happy to forbid synthesis completely. Many of my speakers mention their neighbours by name too, usually not kindly.
+      - assistant: Put the synthesis ban in the data agreement, and mask third-party names in both the audio and the transcripts.
   - id: c12
     date: 2026-07-14 18:40
     basins: [Research life]
@@ -207,6 +255,14 @@ conversations:
       - assistant: Understood. Have you profiled the encoder and decoder separately?
       - user: Encoder is 85%. I use full attention over the whole utterance, and my speakers tell very long stories. I once had a single answer about tangerines go eleven minutes.
       - assistant: Use chunked attention with a limited left context and cache earlier states. Fine-tune with the same chunking, or accuracy will fall at the boundaries.
+  - id: c23
+    date: 2026-08-18 17:45
+    basins: [Data and evaluation]
+    turns:
+      - user: I'm looking at confidence scores now. My model says 0.98 on nearly everything, including sentences it completely invented. I have about three hours of held-out Jeolla speech that I haven't used for anything. enough to calibrate?
+      - assistant: For temperature scaling, yes, since it fits only one parameter. Check the result on different speakers from those used to fit it.
+      - user: Ok. I share this part with Tae-yang from the interface group, he wants to underline the doubtful words on screen. I only have scores per token at the moment.
+      - assistant: Take the minimum token score within each word as a baseline. Then measure how many real errors get underlined, and how many correct words do.
   - id: c14
     date: 2026-08-27 15:00
     basins: [Data and evaluation]
@@ -223,6 +279,14 @@ conversations:
       - assistant: If you are inclined to accept, replying this morning might get you a better timetable slot.
       - user: Probably, but I told her she'll hear from me tomorrow. Meanwhile I'm curious what a modern syllabus even has. I learned on hidden Markov models and I feel like a fossil.
       - assistant: Start with acoustics and features, then alignment, CTC, transducers and self-supervised pretraining. Finish with evaluation across speaker groups. Hidden Markov models still deserve a week, since the forward algorithm returns in CTC.
+  - id: c24
+    date: 2026-09-24 10:40
+    basins: [Speech models, Data and evaluation]
+    turns:
+      - user: Found something fun. My oldest Jeju speakers drop Japanese words into their stories, since several worked in Osaka when young. I count around 150 different ones, mostly tools and factory things. I get total nonsense from the model on nearly all of them.
+      - assistant: They are probably absent from its training text. Are they pronounced as Japanese, or adapted to Korean sounds?
+      - user: Very adapted. I played some to Haruka from the vision group and she recognised maybe half. do they count as code switching
+      - assistant: They sound more like established loanwords. Transcribe them in Hangul as spoken, tag their origin, and try contextual biasing, checking that it does not insert them elsewhere.
   - id: c16
     date: 2026-10-06 16:35
     basins: [Data and evaluation, Speech models]

@@ -109,6 +109,14 @@ conversations:
       - assistant: Match vendor addresses and bank accounts against the payroll file, then look for consecutive invoice numbers. Could you clear the week for it?
       - user: I could, but I would not. I keep three or four matters open and visit each of them every day, like a doctor on the ward. Gravel gets the hours before ten. What do consecutive numbers tell me that the address does not?
       - assistant: That the vendor may have no other customers. It catches a shell company even when its owner had the sense to rent a mailbox.
+  - id: c17
+    date: 2026-01-16 11:20
+    basins: [Fraud investigations]
+    turns:
+      - user: I am examining the payroll of a cleaning contractor in Mississauga, with three hundred employees on paper. I have found seven who have never taken a holiday, fallen ill or changed their address. I have not met such virtue among the living. What else marks a ghost?
+      - assistant: Missing tax elections, no benefit claims, shared deposit accounts, and no trace in the building access records.
+      - user: I have the access records from two of the office towers they clean. My seven do not appear in them, but neither does the night supervisor, who certainly exists.
+      - assistant: Then the records are incomplete, or people share cards. Corroborate with site sign-in sheets and uniform issues before relying on an absence.
   - id: c2
     date: 2026-01-26 14:30
     basins: [Fraud investigations]
@@ -125,6 +133,14 @@ conversations:
       - assistant: Scope, who the client is, confidentiality, data handling, and a statement that payment does not depend on your conclusions. Add what happens if records are withheld.
       - user: The last one I like. I once waited eleven months for a shoebox. I want it to say that I may withdraw, but without the tone of a wounded aunt.
       - assistant: 'Try: "If records necessary to the work are not provided, I may qualify my findings or withdraw on ten days'' written notice."'
+  - id: c18
+    date: 2026-02-19 15:40
+    basins: [Expert evidence]
+    turns:
+      - user: I have received the opposing expert's report on a dry cleaner who lost his lease. I know the author, Mr Pruitt, from a dozen trials, and I have always admired his cufflinks. He projects twenty years of growth at eight percent. Is there any defence of this?
+      - assistant: Only if the history and local market support it. The remaining lease term and the plant's capacity would normally limit the projection.
+      - user: I have visited the premises, and I counted two presses and one elderly cousin. By my arithmetic they would be cleaning every suit in Oakville by the final year.
+      - assistant: Translate his forecast into garments per day and set that beside the capacity of two presses.
   - id: c4
     date: 2026-02-27 16:45
     basins: [Fraud investigations]
@@ -133,6 +149,14 @@ conversations:
       - assistant: You may prefer to wait until the findings are complete, so that she sees it at its best.
       - user: No, no. I let people see my work while it is still in its underwear, and then again every few days. They tell me I have misunderstood the till before I have built a cathedral on it.
       - assistant: 'Then: "Here is an unfinished working draft, with no conclusions yet. Please mark anything that does not match how the bar really operates."'
+  - id: c19
+    date: 2026-03-09 09:45
+    basins: [Fraud investigations]
+    turns:
+      - user: I am looking into a parish charity in Kitchener, whose donations fell when the congregation did not. I have the counting sheets, the deposit slips and a treasurer who calls me dear. The sheets agree with the bank to the cent. What does that prove?
+      - assistant: Only that nothing vanished after the count. Skimming would happen before it, so you need a record made independently by the donors.
+      - user: I have the annual tax receipts, which are prepared from the offering envelopes by a different lady. I notice that their total exceeds the deposits in three years out of four.
+      - assistant: That is a useful discrepancy. Exclude gifts in kind and donations paid to other accounts, then compare the remainder month by month.
   - id: c5
     date: 2026-03-16 09:10
     basins: [Expert evidence]
@@ -151,6 +175,14 @@ conversations:
       - assistant: It suggests transposed digits. Compare the typed monthly totals with their sources, beginning with any that are not formulas.
       - user: There, November. I have changed it and touched nothing else.
       - assistant: Note the old and new values so that the change can be explained later.
+  - id: c20
+    date: 2026-04-09 13:15
+    basins: [Independent practice]
+    turns:
+      - user: My professional liability insurer has sent its annual questionnaire, which has grown by six pages. I keep original exhibits in a fireproof cabinet in my office above the optician. They ask me to describe my chain of custody. What do they hope to hear?
+      - assistant: That you record who delivered each item, when it arrived, who has handled it, and when it was returned.
+      - user: I have a bound register for that, in which even the couriers must sign. My assistant Mirka holds the only other key, and she has the temperament of a border guard.
+      - assistant: Say so, minus the temperament. Mention also how electronic records are encrypted and how you verify that copies match the originals.
   - id: c7
     date: 2026-04-20 15:05
     basins: [Fraud investigations]
@@ -167,6 +199,14 @@ conversations:
       - assistant: For six weeks, renting a production scanner would be the usual choice, with servicing included.
       - user: I buy my tools, second-hand and outright, even for one job, because I like a thing to be mine and in the cupboard. I have seen too many leases from the inside. What do I inspect on a used one?
       - assistant: The lifetime page count, the feed rollers, streaks on a blank scan, and whether drivers still exist. Keep it away from the radiator.
+  - id: c21
+    date: 2026-05-14 16:05
+    basins: [Expert evidence]
+    turns:
+      - user: I am quantifying a claim for a greenhouse near Leamington, where a boiler failure killed the cucumbers. I have learned more about cucumbers this month than I consider proper for an accountant. The grower claims the whole crop at the peak price. What is the correct measure?
+      - assistant: The price in each week the crop would have been sold, less the picking, packing and freight costs he avoided.
+      - user: I have his packing house statements for five seasons, and they are beautifully kept. My difficulty is that he replanted with tomatoes, which did embarrassingly well.
+      - assistant: Credit the tomato margin only for weeks when cucumbers would have occupied that space, and check how the policy defines the indemnity period.
   - id: c9
     date: 2026-05-22 13:50
     basins: [Independent practice, Fraud investigations]
@@ -183,6 +223,14 @@ conversations:
       - assistant: That is a painful position. You can decline without giving the reason, and a lawyer of your own could advise you about your aunt.
       - user: Perhaps. Tonight I want only the letter. I have known this solicitor for fifteen years and I would like her to ask me again.
       - assistant: '"Thank you for thinking of me. I am unable to take this matter, but can suggest two capable colleagues, and would be glad to hear about the next."'
+  - id: c22
+    date: 2026-06-17 10:30
+    basins: [Fraud investigations]
+    turns:
+      - user: I have the expense claims of a sales director at a plumbing wholesaler in Brampton. I observe that he dined in Ottawa and in Windsor on the same evening, both times with appetite. I have eighteen months of such receipts. What is the best independent witness?
+      - assistant: The company card's transaction data, together with fuel purchases and toll records. Those carry times and places that he did not write himself.
+      - user: I have the highway toll statements, and according to them his car seldom leaves Brampton. The controller, Mrs Anand, tells me that she signed whatever the president had initialled.
+      - assistant: Then document that gap in approval as well. Allow for flights and trains before treating the stationary car as proof.
   - id: c11
     date: 2026-06-25 09:25
     basins: [Expert evidence]
@@ -207,6 +255,14 @@ conversations:
       - assistant: That may be a good moment to replace it with a fresh, simpler script.
       - user: The farmhouse stays, just show me the line that reads the date and we will mend it. I see that only one bank is affected. I believe they changed their export in June without a word to anyone.
       - assistant: Find the call that guesses the date format, and give it an explicit day-first format for that bank. Recheck anything imported since June, especially days one to twelve.
+  - id: c23
+    date: 2026-08-05 14:55
+    basins: [Expert evidence]
+    turns:
+      - user: I am ordered to confer with the other side's accountant in a quarrel between two veterinarians. We meet at the arbitration rooms on Bay Street, where I have never once been warm. We must produce a joint statement. What does the arbitrator want from it?
+      - assistant: What you agree on, what you dispute, the reason for each difference, and its effect in dollars.
+      - user: I believe we differ only on the salary a replacement surgeon would command. My counterpart, Ms Okafor, is young and alarmingly competent, and I find that I like her. Everything else is rounding.
+      - assistant: Then show the value of the practice under each salary, so the arbitrator can decide that one question and read off the result.
   - id: c14
     date: 2026-08-14 10:20
     basins: [Independent practice]
@@ -231,6 +287,14 @@ conversations:
       - assistant: Follow one invoice from its creation to the deposit, then show all sixty-one on a single chart beneath the approval limit.
       - user: I like the line with the dots crouching under it. I have a tendency to say "disbursement" when I mean that money left. I am also told that I look stern when I am merely counting.
       - assistant: Say "paid" and "received" throughout. Face the jury when you answer, and pause after the chart appears so that they can see the pattern themselves.
+  - id: c24
+    date: 2026-10-02 12:10
+    basins: [Fraud investigations]
+    turns:
+      - user: I have been retained by a condominium board in Etobicoke, whose roof has been paid for twice and still leaks. I hold three competing bids, and I see that all three misspell "membrane" identically. Is this sufficient to speak of collusion?
+      - assistant: Not yet, since they may have copied the tender document. Check its spelling, then compare the bids' metadata and unit prices.
+      - user: The tender is innocent, I have read it with my magnifying glass. I also find that the two losing bids exceed the winner by exactly six and twelve percent on every line.
+      - assistant: That suggests they were derived from one set of figures. Report the arithmetic, and search the corporate registry for shared directors.
 questions:
   - id: r1
     kind: relevant
