@@ -60,7 +60,7 @@ def _run_cells(record: dict[str, Any]) -> dict[str, str]:
         "time (UTC)": record["ts"][:16].replace("T", " "),
         "applied": "yes" if record.get("applied") else "no",
         "summary": record["summary"],
-        "vibes": ", ".join(map(str, record.get("vibes") or ())),
+        "vibes": ", ".join(map(str, vibes if isinstance(vibes := record.get("vibes"), list) else ())),
         **update,
         "entropy": " to ".join(f"{value:.3f}" for value in entropies if isinstance(value, int | float)),
     }

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, ConfigDict, Field, model_validator
 
 from attractor.digest import digest
 from attractor.memory import metrics
@@ -40,6 +40,9 @@ Count = Annotated[int, Field(ge=0)]
 
 
 class Seed(Record):
+    # A length makes pydantic read the text, and so refuse bytes that are not Unicode.
+    model_config = ConfigDict(str_max_length=100_000)
+
     label: Words
     description: str = ""
     keywords: Annotated[tuple[str, ...], BeforeValidator(as_list)] = ()

@@ -1,7 +1,7 @@
 """A conversation, whichever file it came from."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from pydantic import AwareDatetime
@@ -11,6 +11,7 @@ from attractor.memory.record import Record
 
 Role = Literal["user", "assistant"]
 
+_HASH_DIGITS = 12
 # Text that a program put into a turn. Reading our own block back would make notes of notes.
 _INJECTED_TAGS = (Frame.tag, "system-reminder")
 
@@ -29,6 +30,13 @@ class Conversation(Record):
     def text(self) -> str:
         return "\n\n".join(f"{turn.role.title()}: {turn.text}" for turn in self.turns)
 
+    def running_hashes(self) -> Iterator[str]:
+        """`text_hash` of the text up to each turn."""
+        running = hashlib.sha256()
+        for number, turn in enumerate(self.turns):
+            running.update(("\n\n" * bool(number) + self.replace(turns=(turn,)).text).encode())
+            yield running.hexdigest()[:_HASH_DIGITS]
+
 
 class Transcript(Conversation):
     """A conversation from a file. `id` is empty if the file gives none; `raw` is a text file's own text."""
@@ -39,7 +47,7 @@ class Transcript(Conversation):
 
 def text_hash(text: str) -> str:
     """What the run log calls a transcript."""
-    return hashlib.sha256(text.encode()).hexdigest()[:12]
+    return hashlib.sha256(text.encode()).hexdigest()[:_HASH_DIGITS]
 
 
 def without_injected(text: str) -> str:

@@ -39,7 +39,7 @@ def read_many(source: Path) -> list[Transcript]:
 
 
 def _read(source: str) -> list[Transcript]:
-    path, now = Path(source).expanduser(), datetime.now(UTC)
+    path, now = Path(source), datetime.now(UTC)
     if source == "-":
         return [read_text(sys.stdin.buffer, "Standard input", now)]
     if path.suffix.lower() == ".jsonl":

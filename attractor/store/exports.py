@@ -116,7 +116,7 @@ def _reconcile(db: Connection, file: Path) -> None:
     unknown = Counter(lines)
     rewritten = _seen(db, "runs") == [None, None]
     for number, line, foreign in stored:
-        if foreign and found is not None and not rewritten and unknown[line] <= 0:
+        if foreign and found and not rewritten and unknown[line] <= 0:
             db.execute("DELETE FROM runs WHERE id = ?", (number,))
         unknown[line] -= 1
     for line in lines:

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 
 from attractor.sources.original import Json, parse_run
 from attractor.store import tombstones
+from attractor.store.cursors import Unread
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Run:
     line: bytes
     record: Json | None
     conversation: str | None
+    cursor: str | None
     change: int | None
 
 
@@ -26,20 +28,17 @@ def render(record: Json) -> bytes:
 
 
 def add(
-    db: Connection,
-    line: bytes,
-    conversation: str | None = None,
-    change: int | None = None,
-    provenance: str | None = None,
+    db: Connection, line: bytes, part: Unread | None = None, change: int | None = None, provenance: str | None = None
 ) -> int:
-    transcript = (parse_run(line) or {}).get("transcript")
-    insert = "INSERT INTO runs (line, transcript, conversation, change, provenance) VALUES (?, ?, ?, ?, ?) RETURNING id"
-    return int(db.execute(insert, (line, transcript, conversation, change, provenance)).fetchall()[0][0])
+    source = (part.conversation.id, part.end) if part else (None, None)
+    values = (line, (parse_run(line) or {}).get("transcript"), *source, change, provenance)
+    insert = "INSERT INTO runs (line, transcript, conversation, cursor, change, provenance) VALUES (?, ?, ?, ?, ?, ?)"
+    return int(db.execute(insert, values).lastrowid or 0)
 
 
 def all_runs(db: Connection) -> Iterator[Run]:
-    for number, line, conversation, change in db.execute("SELECT id, line, conversation, change FROM runs").fetchall():
-        yield Run(number, line, parse_run(line), conversation, change)
+    for number, line, *rest in db.execute("SELECT id, line, conversation, cursor, change FROM runs").fetchall():
+        yield Run(number, line, parse_run(line), *rest)
 
 
 def provenance(db: Connection, run: Run) -> str | None:

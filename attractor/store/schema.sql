@@ -20,12 +20,13 @@ CREATE TABLE runs (
   line BLOB NOT NULL,
   transcript TEXT,
   conversation TEXT,
+  cursor TEXT,
   change INTEGER REFERENCES changes ON DELETE SET NULL,
   provenance TEXT
 );
 CREATE INDEX runs_by_transcript ON runs (transcript);
 
--- The hash of a conversation's text up to each paragraph that has been read.
+-- The hash of a conversation's text up to each turn that has been read.
 CREATE TABLE cursors (
   hash TEXT NOT NULL,
   conversation TEXT NOT NULL,
@@ -34,7 +35,7 @@ CREATE TABLE cursors (
 );
 CREATE INDEX cursors_by_hash ON cursors (hash);
 
--- What must not come back, by hash alone: a phrase, a conversation, or a line of runs.jsonl.
+-- What must not come back, by hash alone: a phrase, a note, a conversation, or a line of runs.jsonl.
 CREATE TABLE tombstones (kind TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, value));
 
 CREATE TABLE jobs (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, attempts INTEGER NOT NULL DEFAULT 0, error TEXT);

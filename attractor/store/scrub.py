@@ -6,15 +6,17 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from attractor.digest import digest
+from attractor.memory.notes import plain_text
 from attractor.memory.state import Note
 from attractor.sources.original import Json
-from attractor.store import exports, runs
+from attractor.store import exports, runs, tombstones
 from attractor.text.phrases import REDACTED, Redactor, phrase_of
 
 # Where a person's or a model's words stand in our JSON. All other values are structure, and stay.
 _SENTENCES = {"label", "description", "summary", "preview", "reason"}
 _TERMS = {"keywords", "new_keywords", "remove_keywords", "emerging", "emerging_patterns", "vibes", "patterns"}
 _BASIN_IDS = {"id", "from", "to", "connections"}
+_TELLING_CHARS = 6
 
 
 class Scrubbed(NamedTuple):
@@ -34,22 +36,24 @@ def conversation_of(run: runs.Run) -> str:
     return run.conversation or str((run.record or {}).get("transcript", ""))
 
 
-def scrub(db: Connection, redactor: Redactor, notes: Sequence[Note], conversations: Collection[str]) -> Scrubbed:
+def scrub(db: Connection, texts: Sequence[str], notes: Sequence[Note], conversations: Collection[str]) -> Scrubbed:
+    """`texts` must be buried already."""
+    redactor = tombstones.redactor(db)
     gone = [n for n in every_note(db) if n in notes or redactor.finds(n.text, n.quote)]
     db.executemany("DELETE FROM notes WHERE note = ?", [(note.model_dump_json(),) for note in gone])
-    sources = {note.conversation for note in gone}
+    sources = {note.conversation for note in (*gone, *notes)}
 
     logged = list(runs.all_runs(db))
     doomed = [run for run in logged if conversation_of(run) in conversations]
-    terms = _terms(doomed) - _terms([run for run in logged if conversation_of(run) not in conversations])
-    mentions = Redactor(filter(None, map(phrase_of, terms)))
+    others = [run for run in logged if conversation_of(run) not in conversations]
+    terms = _terms(doomed) - _terms(others) - _held_before(db, doomed)
+    mentions = Redactor(filter(None, map(phrase_of, (*terms, *(note.text for note in notes)))))
+    for run in doomed:
+        runs.rewrite(db, run, None)
     blanked = 0
-    for run in logged:
-        if conversation_of(run) in conversations:
-            runs.rewrite(db, run, None)
-            continue
+    for run in others:
         is_source = conversation_of(run) in sources
-        line = _line(run, redactor, is_source)
+        line = _line(run, redactor, terms, texts, is_source)
         if line != run.line:
             runs.rewrite(db, run, line)
         inputs = list(_strings(json.loads(runs.provenance(db, run) or "null")))
@@ -76,14 +80,30 @@ def scrub(db: Connection, redactor: Redactor, notes: Sequence[Note], conversatio
     return Scrubbed(gone, len(doomed), blanked, maps)
 
 
-def _line(run: runs.Run, redactor: Redactor, is_source: bool) -> bytes:
+def _line(run: runs.Run, redactor: Redactor, terms: Collection[str], texts: Sequence[str], is_source: bool) -> bytes:
     if run.record is None:
         text = run.line.decode(errors="replace")
         return redactor.redact(text).encode() if redactor.finds(text) else run.line
-    record: Json = _cleaned(run.record, redactor, ())
-    if is_source:  # A summary may say the same in other words, and a preview may end in the middle of it.
+    record: Json = _cleaned(run.record, redactor, terms)
+    if is_source:  # A summary may say the same in other words.
         record |= {"summary": REDACTED, "preview": REDACTED}
+    elif any(_ends_inside(str(record.get("preview")), text) for text in texts):
+        record["preview"] = REDACTED
     return run.line if record == run.record else runs.render(record)
+
+
+def _ends_inside(preview: str, text: str) -> bool:
+    """Whether the preview was cut off partway through the text."""
+    end, start = plain_text(preview), plain_text(text)[: len(preview)]
+    return any(end.endswith(start[:length]) for length in range(_TELLING_CHARS, len(start) + 1))
+
+
+def _held_before(db: Connection, logged: Sequence[runs.Run]) -> set[str]:
+    """The keywords on the map before the first of these runs, which are not theirs to take away."""
+    first = min((run.change for run in logged if run.change), default=None)
+    query = "SELECT map FROM changes WHERE id < ? OR kind = 'seed' ORDER BY id"
+    maps = (json.loads(text) for (text,) in db.execute(query, (first,)))
+    return {keyword.casefold() for held in maps for basin in held["basins"] for keyword in basin["keywords"]}
 
 
 def _terms(logged: Sequence[runs.Run]) -> set[str]:

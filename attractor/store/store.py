@@ -10,7 +10,7 @@ from sqlite3 import Connection
 
 from attractor.errors import AttractorError
 from attractor.memory.wording import one_line
-from attractor.store import database, exports, states
+from attractor.store import database, exports, jobs, states
 
 _UNSEEDED = "There is no memory yet. Start one with `attractor seed FILE`; `attractor example` shows how."
 
@@ -56,6 +56,11 @@ class Store:
     def current(self) -> states.Saved:
         with self.reading() as db:
             return seeded(db)
+
+    def enqueue(self, path: Path) -> None:
+        """Works even while an exported file is damaged, so that no session is lost to a typo there."""
+        with self._connect() as db:
+            jobs.enqueue(db, str(path))
 
     def vacuum(self) -> None:
         with self._connect() as db:

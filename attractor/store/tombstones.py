@@ -8,7 +8,7 @@ from typing import Literal
 
 from attractor.text.phrases import Phrase, Redactor
 
-_Kind = Literal["conversation", "line"]
+_Kind = Literal["conversation", "line", "note"]
 
 
 def bury(db: Connection, kind: _Kind, content: bytes) -> None:
@@ -18,6 +18,11 @@ def bury(db: Connection, kind: _Kind, content: bytes) -> None:
 def is_buried(db: Connection, kind: _Kind, content: bytes) -> bool:
     query = "SELECT 1 FROM tombstones WHERE kind = ? AND value = ?"
     return db.execute(query, (kind, hashlib.sha256(content).hexdigest())).fetchone() is not None
+
+
+def any_buried(db: Connection, kind: _Kind, names: Iterable[str]) -> bool:
+    buried = {value for (value,) in db.execute("SELECT value FROM tombstones WHERE kind = ?", (kind,))}
+    return bool(buried) and any(hashlib.sha256(name.encode()).hexdigest() in buried for name in names)
 
 
 def bury_phrases(db: Connection, phrases: Iterable[Phrase]) -> None:

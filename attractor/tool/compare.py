@@ -57,7 +57,7 @@ async def compare(
         provenance = provenance_of(start, step, caller.scope, writer, model)
         with store.writing() as db:
             if tombstones.count(db) == forgets:
-                log_run(db, sent.text, step, provenance, start, step.applied_to(start), None)
+                log_run(db, sent, step, provenance, start, step.applied_to(start), None)
         return step
 
     async def leg(name: str) -> Leg:

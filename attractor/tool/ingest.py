@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from attractor.errors import AttractorError
+from attractor.memory.notes import plain_text
 from attractor.memory.state import State
 from attractor.pipeline.stage import Caller
 from attractor.pipeline.step import Step, take_step
@@ -41,7 +42,7 @@ async def ingest(store: Store, transcript: Transcript, engines: Engines) -> Inge
             start, forgets = seeded(db).state, tombstones.count(db)
         if len(sent.text.encode()) > MAX_CONVERSATION_BYTES:
             raise UnreadableError(f"The conversation is over the limit of {MAX_CONVERSATION_BYTES // MB} MB of text.")
-        scope = (sent.part.hashes[-1],)
+        scope = (sent.part.end,)
         summarizer, updater = Caller(engines.summary, scope), Caller(engines.update, scope)
         step = await take_step(start, sent.conversation, summarizer, updater, subject=subject())
         if step.update is None:
@@ -52,8 +53,10 @@ async def ingest(store: Store, transcript: Transcript, engines: Engines) -> Inge
                 continue  # Meanwhile some of it was ingested elsewhere, or something was forgotten.
             latest = seeded(db)
             after = step.applied_to(latest.state)
+            if back := {n for n in after.notes if tombstones.is_buried(db, "note", plain_text(n.quote).encode())}:
+                after = after.replace(notes=[n for n in after.notes if n not in back or n in latest.state.notes])
             history = with_snapshot(latest.history, after, step.date, str(engines.update))
             change = states.save(db, "ingest", after, history)
             cursors.mark_read(db, sent.part, change)
-            run = log_run(db, sent.text, step, provenance, latest.state, after, change)
+            run = log_run(db, sent, step, provenance, latest.state, after, change)
         return Ingested(run, step, latest.state, after, sent.part.resumed)

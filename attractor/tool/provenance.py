@@ -15,6 +15,7 @@ from attractor.pipeline.summary import Summary
 from attractor.sources.conversation import text_hash
 from attractor.sources.original import engine_and_model, stamp, update_json
 from attractor.store import runs
+from attractor.tool.sending import Sendable
 
 _PREVIEW_CHARS = 120
 
@@ -50,10 +51,11 @@ def provenance_of(start: State, step: Step, scope: tuple[Any, ...], summarizer: 
 
 
 def log_run(
-    db: Connection, text: str, step: Step, provenance: Provenance, before: State, after: State, change: int | None
+    db: Connection, sent: Sendable, step: Step, provenance: Provenance, before: State, after: State, change: int | None
 ) -> int:
     """Only a run with an update is logged: people's scripts expect one on every line."""
     assert step.update is not None
+    text = sent.text
     record = {
         "ts": stamp(step.date),
         **engine_and_model(provenance.update_model),
@@ -68,4 +70,4 @@ def log_run(
         "trajectoryAfter": after.trajectory,
         "applied": change is not None,
     }
-    return runs.add(db, runs.render(record), step.conversation, change, provenance.model_dump_json())
+    return runs.add(db, runs.render(record), sent.part, change, provenance.model_dump_json())

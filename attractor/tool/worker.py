@@ -22,8 +22,7 @@ _PAUSES_SECONDS = (0, 3, 30)
 
 def work(store: Store, transcript: Path) -> None:
     if transcript.is_file():  # A session in which nothing was said has no file.
-        with store.writing() as db:
-            jobs.enqueue(db, str(transcript.resolve()))
+        store.enqueue(transcript.resolve())
     # The folder of the session that started us has no say in the memory's models or keys.
     os.chdir(store.path.parent)
     with suppress(AttractorError):

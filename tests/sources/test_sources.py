@@ -99,6 +99,11 @@ def test_an_export_gives_the_branch_that_was_shown(chat):
     assert ok("ingest", "export/conversations.json", "--preview") == ok("ingest", "export", "--preview") == CLEAN
 
 
+def test_an_emoji_cut_in_half_does_not_stop_an_export():
+    Path("e.json").write_text(json.dumps([claude_chat("a", 1, "Cut \ud83d here 🙂")]))
+    assert ok("ingest", "e.json", "--preview").endswith(" here 🙂\n")
+
+
 def test_a_zip_in_parts_is_read_oldest_first():
     with zipfile.ZipFile("e.zip", "w") as archive:
         archive.writestr("x/conversations-000.json", json.dumps([claude_chat("b", 9, "Second."), claude_chat("e", 1)]))

@@ -43,6 +43,8 @@ def test_what_the_original_tool_ingested_does_not_count_again():
     copy_original()
     Path("old.txt").write_text(json.loads((ORIGINAL / "transcripts.json").read_bytes())["704590252e96"])
     assert "Nothing is new" in ok("ingest", "old.txt")
+    Path("old.txt").write_text(Path("old.txt").read_text() + "\n\nUser: More.")
+    assert ok("ingest", "old.txt", "--preview") == "User: More.\n"
 
 
 def test_ids_that_the_original_doubled_or_left_empty_are_mended():

@@ -108,3 +108,50 @@ def test_words_leave_the_original_tools_files_too(word):
     ok("forget", word)
     assert word.encode() not in everything() and weights() == before and len(logged()) >= 12
     assert "Sea kayaking" in ok("show")
+
+
+def scripted(models, summary=None, entry=None):
+    def script(call):
+        if call.stage == "summary":
+            return {"summary": "They talked.", **(summary or {})}
+        return {"basin_updates": [{"id": "bees", "weight_delta": 0.1, **(entry or {})}]}
+
+    models["builder"] = script
+
+
+def test_a_conversation_takes_neither_a_short_quotes_other_uses_nor_a_seeded_keyword(seeded, models):
+    ok("ingest", chat("I lint Python with ruff."))
+    note = {"text": "Wants scripts in Python.", "quote": "Python"}
+    scripted(models, {"notes": [note]}, {"new_keywords": ["varroa", "scripts"]})
+    ok("ingest", chat("Python, please."))
+    ok("forget", logged()[1]["transcript"])
+    assert notes() == ["I lint Python with ruff."] and exported()["state"]["basins"][0]["keywords"] == ["varroa"]
+    ok("ingest", chat("In Python again."))
+    assert notes() == ["I lint Python with ruff."]
+
+
+def test_a_conversation_stays_out_after_undo_and_takes_its_comparisons_and_keywords(seeded, models):
+    scripted(models, entry={"new_keywords": ["lupus"]})
+    ok("compare", chat("About lupus."), "--models", "scripted/builder")
+    ok("ingest", chat("About lupus.", "More."))
+    scripted(models, entry={"remove_keywords": ["lupus"]})
+    ok("ingest", chat("Unrelated."))
+    ok("forget", logged()[1]["transcript"])
+    ok("undo"), ok("undo")
+    assert "Nothing is new" in ok("ingest", chat("About lupus.", "More.", "And more.")) and b"lupus" not in everything()
+
+
+def test_an_undone_note_is_forgotten_where_a_later_prompt_quoted_it(seeded):
+    ok("ingest", chat("I take lithium every morning."))
+    ok("ingest", chat("I take my pills every morning."))
+    ok("undo"), ok("undo")
+    ok("forget", logged()[0]["transcript"])
+    assert b"lithium" not in everything()
+
+
+def test_words_leave_a_preview_that_cuts_them_and_an_id_without_their_accents(seeded, models):
+    scripted(models)
+    ok("ingest", chat("x" * 90 + " correct horse battery staple"))
+    ok("basins", "add", "Renée Kowalski")
+    ok("forget", "correct horse battery staple"), ok("forget", "Renée Kowalski")
+    assert b"horse" not in everything() and b"kowalski" not in everything()

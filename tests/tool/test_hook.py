@@ -52,3 +52,11 @@ def test_a_failed_job_is_retried_shown_and_done_when_the_next_session_ends(seede
     models["builder"] = builder
     worker.work(Store.from_environment(), session(record("user", "I bake."), name="second"))
     assert notes() == [TEA, "I bake."] and "not ingested" not in ok("show")
+
+
+def test_a_session_is_queued_even_while_the_state_file_is_damaged(seeded):
+    (folder() / "state.json").write_text("{")
+    with pytest.raises(ValueError, match="damaged"):
+        worker.work(Store.from_environment(), session(record("user", TEA)))
+    (folder() / "state.json").unlink()
+    assert "not ingested yet: 1" in ok("show")

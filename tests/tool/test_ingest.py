@@ -40,6 +40,13 @@ def test_the_same_conversation_counts_once_and_a_resumed_one_adds_what_is_new(se
     assert len({note["conversation"] for note in shown()["notes"]}) == 1 and exported()["state"]["updateCount"] == 2
 
 
+def test_a_last_turn_that_grows_adds_only_its_new_lines(seeded):
+    Path("~notes.txt").write_text("User: I like rye.\n")
+    ok("ingest", "~notes.txt")
+    Path("~notes.txt").write_text("User: I like rye.\nAnd spelt.\n")
+    assert ok("ingest", "~notes.txt", "--preview") == "User: And spelt.\n"
+
+
 def test_conversations_that_only_open_alike_are_read_whole_and_an_edited_one_from_its_edit(seeded):
     Path("e.json").write_text(json.dumps([claude_chat("a", 1, "Hello.", TEA)]))
     ok("ingest", "e.json")
@@ -130,6 +137,7 @@ def test_seeding_again_needs_force_and_can_be_undone(seeded):
 def test_removing_a_basin_keeps_its_notes_and_refreshes_the_metrics(seeded):
     ok("ingest", chat(TEA))
     assert "Added c" in ok("basins", "add", "C++", "--keywords", "a, b") and "Added c-2" in ok("basins", "add", "C#")
+    assert "unicode" in error_of(cli("basins", "add", "caf\udce9"))
     assert "already a basin" in error_of(cli("basins", "add", "bread"))
     ok("basins", "remove", "Bees")
     assert shown()["notes"][0]["basin"] is None and "bees" not in ok("basins")
