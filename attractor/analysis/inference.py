@@ -18,16 +18,18 @@ def no_worse_verdict(found: Estimate, margin: float) -> str:
     return "pass" if found.low > -margin else "fail" if found.high < -margin else "inconclusive"
 
 
-def no_worse(arms: Mapping[str, pd.DataFrame], margin: float) -> Iterator[dict[str, Any]]:
+def no_worse(arms: Mapping[str, pd.DataFrame], differences: pd.DataFrame, margin: float) -> Iterator[dict[str, Any]]:
     """Budgets are tested largest first, and testing stops at the first that does not pass.
 
     `arms` holds relevant questions. Matching `full` means nothing unless `full` beats `none`.
     """
+    accuracy = differences[differences["metric"] == "accuracy"]
+    verdicts = set(zip(accuracy["arm"], accuracy["baseline"], accuracy["verdict"], strict=True))
     for full in (name for name in arms if name.partition("@")[0] == "full"):
         variant = full.removeprefix("full")
         if f"none{variant}" not in arms:
             continue
-        helps = comparison(arms[full], arms[f"none{variant}"], "score").verdict() == "higher"
+        helps = bool(verdicts & {(full, f"none{variant}", "higher"), (f"none{variant}", full, "lower")})
         names = (name.removesuffix(variant) for name in arms if name.startswith("budgeted-") and name.endswith(variant))
         testing = True
         for budget in sorted((int(name.removeprefix("budgeted-")) for name in names), reverse=True):
@@ -56,11 +58,11 @@ def variance_components(first: pd.DataFrame, second: pd.DataFrame) -> dict[str, 
     counts = by_history.size()
     squares, freedom = float(((differences - by_history.transform("mean")) ** 2).sum()), int((counts - 1).sum())
     within = squares / freedom if freedom else math.nan
-    replicate = shared = 0.0
-    for rows in (first, second):
-        scores = rows.groupby(["history", "question"])["score"].agg(["var", "count"]).reindex(differences.index)
-        replicate += float(scores["var"].mean())
-        shared += float(scores["var"].mean() * (1 / scores["count"]).mean())
+    # Arms share seeds and option orders, so their noise is correlated: it is that of the difference that counts.
+    pairs = first.merge(second, on=["history", "question", "replicate"])
+    gaps = (pairs["score_x"] - pairs["score_y"]).groupby([pairs["history"], pairs["question"]]).agg(["var", "count"])
+    replicate = float(gaps["var"].mean())
+    shared = replicate * float((1 / gaps.loc[gaps["count"] > 0, "count"]).mean())
     found = {
         "history": float(by_history.mean().var()) - within * float((1 / counts).mean()),
         "question": within - (0 if math.isnan(shared) else shared),

@@ -66,7 +66,7 @@ def _finding(row: Mapping[Any, Any]) -> str:
 
 def size_cautions(histories: int, units: str) -> Iterator[str]:
     if histories == 1:
-        yield f"These results hold for this history only: its {units} are the units."
+        yield f"These results hold for this history only, and for these builds of it: its {units} are the units."
     elif 1 < histories < _EXPLORATORY_BELOW:
         yield f"With only {histories} histories, these results are exploratory."
 

@@ -9,7 +9,7 @@ import pandas as pd
 
 from attractor.analysis.inference import no_worse, variance_components
 from attractor.analysis.intervals import holm, rate
-from attractor.analysis.paired import by_question, comparison
+from attractor.analysis.paired import by_question, compare, comparison
 from attractor.analysis.scores import STATUSES
 
 # Each metric's kind of question, and its column.
@@ -36,8 +36,8 @@ def study_tables(
         "statuses": pd.DataFrame([_status_row(arm, rows) for arm, rows in arms.items()]),
     }
     further = {
-        "no_worse": no_worse(relevant, margin),
-        "curve": _curve(tables["arms"], tables["differences"]),
+        "no_worse": no_worse(relevant, tables["differences"], margin),
+        "curve": _curve(arms),
         "funnel": (_funnel_row(arm, rows) for arm, rows in relevant.items() if rows["selected"].notna().any()),
         "variance": _variance(arms, tables["differences"]),
         "build_spread": _build_spread(arms) if scores["build"].nunique() > 1 else (),
@@ -60,14 +60,14 @@ def _arm_row(arm: str, rows: pd.DataFrame) -> dict[str, Any]:
         row[metric] = found.estimate
         row |= {f"{metric}_{part}": getattr(found, part) for part in ("low", "high", "histories", "questions")}
     unrelated = _of_kind(rows, "unrelated")
-    scored = unrelated.dropna(subset="score")
+    scored, given = unrelated.dropna(subset="score"), unrelated[unrelated["status"] != "missing"]
     return row | {
         "histories_leaked": scored.loc[scored["score"] > 0, "history"].nunique(),
         "leakage_given_block": _mean(scored[scored["block_tokens"] > 0], "score"),
         "relevant_block_tokens": _mean(_of_kind(rows, "relevant"), "block_tokens"),
         "unrelated_block_tokens": _mean(unrelated, "block_tokens"),
-        "answer_tokens": _mean(scored, "answer_tokens"),
-        "share_cut": _mean(scored.assign(cut=scored["status"] == "truncated"), "cut"),
+        "answer_tokens": _mean(given, "answer_tokens"),
+        "share_cut": _mean(given.assign(cut=given["status"] == "truncated"), "cut"),
     }
 
 
@@ -137,17 +137,19 @@ def _differences(arms: Mapping[str, pd.DataFrame], family: Sequence[Contrast]) -
     return pd.DataFrame(rows, columns=_DIFFERENCE_COLUMNS)
 
 
-def _curve(arms: pd.DataFrame, differences: pd.DataFrame) -> Iterator[dict[str, Any]]:
+def _curve(arms: Mapping[str, pd.DataFrame]) -> Iterator[dict[str, Any]]:
     """Help and leakage over `none`, by the size of the block, where several budgets were swept."""
-    swept = arms[arms["arm"].str.match(r"budgeted-|full(@|$)")]
-    if swept["arm"].str.extract(r"^budgeted-(\d+)")[0].nunique() < 2:
+    kinds = {arm: arm.partition("@")[0] for arm in arms}
+    budgets = {kind for kind in kinds.values() if kind.startswith("budgeted-")}
+    if len(budgets) < 2 or "none" not in kinds.values():
         return
-    excess = differences[differences["baseline"].str.match("none")]
-    for arm in swept.sort_values("relevant_block_tokens", kind="stable").to_dict("records"):
-        row = {"arm": arm["arm"], "block_tokens": arm["relevant_block_tokens"]}
-        for found in excess[(excess["arm"] == arm["arm"]) & (excess["metric"] != "p_right")].to_dict("records"):
-            name = found["metric"]
-            row |= {name: found["estimate"], f"{name}_low": found["low"], f"{name}_high": found["high"]}
+    swept = (arm for arm, kind in kinds.items() if kind in (*budgets, "full"))
+    sizes = {arm: _mean(_of_kind(arms[arm], "relevant"), "block_tokens") for arm in swept}
+    for arm in sorted(sizes, key=sizes.__getitem__):
+        row, none = {"arm": arm, "block_tokens": sizes[arm]}, arms["none" + arm.removeprefix(kinds[arm])]
+        for name in ("accuracy", "leakage"):
+            found = compare(_of_kind(arms[arm], METRICS[name][0]), _of_kind(none, METRICS[name][0]), "score")
+            row |= {name: found.estimate, f"{name}_low": found.low, f"{name}_high": found.high}
         yield row
 
 

@@ -22,6 +22,7 @@ from attractor.study.memories import Memory, MemoryKey, Snapshot, sources
 from attractor.study.watch import Watch
 
 _ROLES = ("summary", "update")
+_BUILD_MODULES = ("models/calls", "models/prompts", "sources/conversation", "study/build", "study/data/dataset")
 
 
 def builders(config: BuildConfig, variant: Variant) -> dict[str, Model]:
@@ -34,6 +35,7 @@ def method_hash(config: BuildConfig, variant: Variant, models: Mapping[str, Mode
     """Covers the prompts and code of a build. When only code has changed, the journal replays every call."""
     package = Path(attractor.__file__).parent
     files = [f for part in ("memory", "pipeline", "text") for f in sorted((package / part).rglob("*"))]
+    files += [package / f"{name}.py" for name in _BUILD_MODULES]
     code = [file.read_text(encoding="utf-8") for file in files if file.suffix in (".py", ".md")]
     return digest(code, [fingerprint(models[role]) for role in _ROLES], variant, config.notes, config.seed)
 

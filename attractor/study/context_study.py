@@ -10,7 +10,7 @@ from inspect_ai.model import Model
 from attractor.analysis.context_sheets import context_sheets
 from attractor.analysis.reading import reading
 from attractor.analysis.scores import COLUMNS
-from attractor.analysis.tables import study_tables
+from attractor.analysis.tables import METRICS, study_tables
 from attractor.digest import digest
 from attractor.errors import AttractorError, suggestion
 from attractor.models.journal import stored_replies
@@ -36,7 +36,7 @@ def context_study(design: Design, config: ContextConfig, folder: Path) -> Result
     reader, source = config.load(config.models.reader), MemorySource(design, config)
     judge = config.models.judge and config.load(config.models.judge)
     arms = planned_arms(design, config)
-    _check_family(config, arms, source.variants)
+    _check_family(design, config, arms, source.variants)
     with claim(folder, config) as space:
         trial = try_judge(judge, config.seed, space) if judge else None
         frozen = source.frozen(space)
@@ -64,11 +64,15 @@ def context_study(design: Design, config: ContextConfig, folder: Path) -> Result
         return write_results(results, models, frozen)
 
 
-def _check_family(config: ContextConfig, arms: Sequence[Arm], variants: Sequence[str]) -> None:
+def _check_family(design: Design, config: ContextConfig, arms: Sequence[Arm], variants: Sequence[str]) -> None:
     names = [arm_label(arm, variant) for arm in arms for variant in variants]
     for name in (name for contrast in config.family for name in (contrast.arm, contrast.baseline)):
         if name not in names:
             raise AttractorError(f"'family' names the arm '{name}', which the study lacks. {suggestion(name, names)}")
+    kinds = {question.kind for case in design.cases for question in case.questions}
+    for contrast in config.family:
+        if contrast.arm == contrast.baseline or METRICS[contrast.metric][0] not in kinds:
+            raise AttractorError(f"'family' compares {contrast.arm} on {contrast.metric}, with nothing to compare.")
 
 
 def _ask(arms: Sequence[list[Request]], reader: Model, space: Workspace) -> None:
@@ -118,5 +122,7 @@ def _cautions(
         yield f"{design.left_out} relevant questions were left out: only a judge can score their rubrics."
     if drafts := sum(question.draft for case in design.cases for question in case.questions):
         yield f"{drafts} questions are still drafts, whose kinds and rubrics nobody has checked."
+    if unjudged := sum(answer["status"] == "missing" and not answer["error"] for answer in answers):
+        yield f"{unjudged} answers are missing because the judge gave no valid verdict on them. Try another judge."
     if errors := [answer["error"] for answer in answers if answer["error"]]:
         yield f"{len(errors)} answers are missing; run the study again to ask for them. {errors[0]}"

@@ -30,8 +30,8 @@ class Case:
     questions: tuple[Question, ...]
     cutoffs: tuple[int, ...]
 
-    def conversations(self) -> list[Conversation]:
-        return self.history.timeline()[: self.cutoffs[-1]]
+    def conversations(self) -> tuple[Conversation, ...]:
+        return self.history.timeline[: self.cutoffs[-1]]
 
 
 @dataclass(frozen=True)
@@ -69,9 +69,8 @@ def load_design(name: str | Path, reader: str | None = None) -> Design:
     histories = _sampled(config, histories)
     left_out = 0
     if isinstance(config, ContextConfig):
-        asked = [history.replace(questions=_askable(config, history)) for history in histories]
-        left_out = sum(len(a.questions) - len(b.questions) for a, b in zip(histories, asked, strict=True))
-        cases = _question_cases(config, asked)
+        drawn = [_question_case(config, history) for history in histories]
+        cases, left_out = [case for case, _ in drawn if case.questions], sum(count for _, count in drawn)
     else:
         lengths = ((history, len(history.conversations[: config.sample.conversations])) for history in histories)
         cases = [Case(history, (), (length,)) for history, length in lengths if length]
@@ -139,33 +138,26 @@ def _sampled(config: Config, histories: Sequence[History]) -> list[History]:
     return _drawn(histories, draw.histories, config.seed)
 
 
-def _askable(config: ContextConfig, history: History) -> list[Question]:
-    """All but the open questions that need a judge, where there is none. One form is never pooled with the other."""
-    questions = []
-    for question in history.questions:
-        rubric = question.rubric
-        if question.kind == "relevant" and not (question.answer if config.form == "choice" else rubric):
-            lacks, other = ("options", "open") if config.form == "choice" else ("rubric", "choice")
-            raise AttractorError(f"{history.id}/{question.id} has no {lacks}. Add that, or set 'form: {other}'.")
-        if config.form == "choice" or rubric is None or rubric.checkable or config.models.judge:
-            questions.append(question)
-    return questions
+def _can_score(config: ContextConfig, history: History, question: Question) -> bool:
+    """False for an open question that needs a judge, where there is none. The two forms are never pooled."""
+    rubric = question.rubric
+    if question.kind == "relevant" and not (question.answer if config.form == "choice" else rubric):
+        lacks, other = ("options", "open") if config.form == "choice" else ("rubric", "choice")
+        raise AttractorError(f"{history.id}/{question.id} has no {lacks}. Add that, or set 'form: {other}'.")
+    return config.form == "choice" or rubric is None or rubric.checkable or config.models.judge is not None
 
 
-def _question_cases(config: Config, histories: Sequence[History]) -> list[Case]:
-    draw, cases = config.sample, []
-    for history in histories:
-        early = [
-            q for q in history.questions if draw.conversations is None or history.known_at(q) <= draw.conversations
-        ]
-        questions = [
-            question
-            for kind, count in (("relevant", draw.relevant), ("unrelated", draw.unrelated))
-            for question in _drawn([q for q in early if q.kind == kind], count, (config.seed, history.id))
-        ]
-        if questions:
-            cases.append(Case(history, tuple(questions), tuple(sorted(set(map(history.known_at, questions))))))
-    return cases
+def _question_case(config: ContextConfig, history: History) -> tuple[Case, int]:
+    """The case, and how many of the questions that it could have drawn were left out."""
+    draw, left_out = config.sample, 0
+    early = [q for q in history.questions if draw.conversations is None or history.known_at(q) <= draw.conversations]
+    questions: list[Question] = []
+    for kind, count in (("relevant", draw.relevant), ("unrelated", draw.unrelated)):
+        wanted = [question for question in early if question.kind == kind and count != 0]
+        usable = [question for question in wanted if _can_score(config, history, question)]
+        questions += _drawn(usable, count, (config.seed, history.id))
+        left_out += len(wanted) - len(usable)
+    return Case(history, tuple(questions), tuple(sorted(set(map(history.known_at, questions))))), left_out
 
 
 def _drawn(items: Sequence[_Drawn], count: int | None, seed: object) -> list[_Drawn]:

@@ -31,8 +31,8 @@ def funnel(request: Request) -> dict[str, int | None]:
     evidence = probe.history.evidence(probe.question)
     if not evidence or probe.snapshot is None:
         return {"captured": None, "selected": None}
-    # A written note paraphrases the user, so it is known by its quote.
-    quotes = {note.id: note.quote for note in probe.snapshot.state.notes}
+    # A written note paraphrases the user, so it is known by its quote. A ready one has none.
+    quotes = {note.id: note.quote if note.conversation else note.text for note in probe.snapshot.state.notes}
     sent = (quotes.get(item.id, item.text) if item.kind == "note" else item.text for item in request.block.items)
     own_memory = ARM_KINDS[request.arm.kind].built and request.arm.kind != "other-person"
     return {"captured": _covers(quotes.values(), evidence) if own_memory else None, "selected": _covers(sent, evidence)}

@@ -87,7 +87,7 @@ class Frozen:
 
 def sources(history: History) -> list[str]:
     """The hash of what a build has read after 0, 1, 2… conversations."""
-    return list(accumulate(history.timeline(), digest, initial=digest(history.seeds, history.memories)))
+    return list(accumulate(history.timeline, digest, initial=digest(history.seeds, history.memories)))
 
 
 def write_memory(path: Path, memory: Memory) -> None:

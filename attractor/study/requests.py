@@ -1,6 +1,6 @@
 """The planned answers: each with its block, its final prompt and its generation settings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -91,30 +91,49 @@ def _probes(
     design: Design, config: ContextConfig, arms: Sequence[Arm], frozen: Frozen
 ) -> Iterator[tuple[Probe, list[Block]]]:
     paired = partners(design) if "other-person" in config.arms else {}
-    for variant, build, case in product(frozen.variants, range(1, frozen.builds + 1), design.cases):
-        history, key = case.history, MemoryKey(variant, build, case.history.id)
-        memory, timeline = frozen.memories.get(key), tuple(history.timeline())
-        partner = frozen.memories.get(key._replace(history=paired[history.id])) if paired else None
-        for question in case.questions:
-            if memory is None or (paired and partner is None):
-                yield Probe(key, history, question, None, ()), [Block()] * len(arms)
-                continue
-            known = history.known_at(question)
-            snapshot = memory.after(known)
-            view = View(
-                question=question.text,
-                state=snapshot.state,
-                seeds=history.start(memory.rule).replace(notes=()),
-                partner=min(partner.snapshots, key=lambda s: abs(s.conversations - known)).state if partner else None,
-                conversations=timeline[:known],
-                seed=derive_seed(config.seed, history.id, question.id, build),
-            )
-            quotes = tuple(quote for fact in history.evidence(question) for quote in fact)
-            blocks = [arm.block(replace(view, evidence=quotes) if arm.kind == "oracle" else view) for arm in arms]
-            # An arm may send what this memory does not hold, and its leaks must count as well.
-            sent = (item.text for block in blocks for item in block.items)
-            memories = tuple(dict.fromkeys([*remembered(snapshot.state), *sent]))
-            yield Probe(key, history, question, snapshot, memories), blocks
+    for build, case in product(range(1, frozen.builds + 1), design.cases):
+        keys = [MemoryKey(variant, build, case.history.id) for variant in frozen.variants]
+        rendered = {
+            (key, question.id): _blocks(key, case.history, question, arms, frozen, paired, config.seed)
+            for key in keys
+            for question in case.questions
+        }
+        for key, question in product(keys, case.questions):
+            # Whatever any arm or variant remembers or sends counts as a leak in all of them, or their
+            # chance matches would differ.
+            memories: list[str] = []
+            for snapshot, blocks in (rendered[other, question.id] for other in keys):
+                memories += remembered(snapshot.state) if snapshot else []
+                memories += (item.text for block in blocks for item in block.items)
+            snapshot, blocks = rendered[key, question.id]
+            yield Probe(key, case.history, question, snapshot, tuple(dict.fromkeys(memories))), blocks
+
+
+def _blocks(
+    key: MemoryKey,
+    history: History,
+    question: Question,
+    arms: Sequence[Arm],
+    frozen: Frozen,
+    paired: Mapping[str, str],
+    seed: int,
+) -> tuple[Snapshot | None, list[Block]]:
+    memory = frozen.memories.get(key)
+    partner = frozen.memories.get(key._replace(history=paired[history.id])) if paired else None
+    if memory is None or (paired and partner is None):
+        return None, [Block()] * len(arms)
+    known = history.known_at(question)
+    snapshot = memory.after(known)
+    view = View(
+        question=question.text,
+        state=snapshot.state,
+        seeds=history.start(memory.rule).replace(notes=()),
+        partner=min(partner.snapshots, key=lambda s: abs(s.conversations - known)).state if partner else None,
+        conversations=history.timeline[:known],
+        seed=derive_seed(seed, history.id, question.id, key.build),
+    )
+    quotes = tuple(quote for fact in history.evidence(question) for quote in fact)
+    return snapshot, [arm.block(replace(view, evidence=quotes) if arm.kind == "oracle" else view) for arm in arms]
 
 
 def _options(history: History, question: Question, replicate: int, seed: int) -> tuple[str, ...]:

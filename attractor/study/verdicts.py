@@ -44,5 +44,5 @@ def apply_judge(
             answer |= {"judge_score": score, "judgement": judgement.model_dump(), "status": answer["reply_status"]}
             answer["score"] = None if answer["status"] == "refused" and not score else score
         else:
-            problem = space.failures.get(digest(charge), "The judge gave no valid verdict.")
-            answer |= {"score": None, "status": "missing", "error": problem}
+            # An invalid verdict is stored like any reply, so only an outage is an error that a later run mends.
+            answer |= {"score": None, "status": "missing", "error": space.failures.get(digest(charge))}

@@ -123,3 +123,23 @@ def test_planted_variance_components_are_recovered():
 def test_power():
     assert [np.ceil(100 * smallest_effect(histories, 8, 3)) for histories in (4, 6, 12, 40)] == [40, 27, 17, 9]
     assert round(100 * chance_of_passing(30, 8, 1, 0.05)) == 19
+
+
+def test_noise_that_both_arms_share_is_no_variance_of_their_difference():
+    rows = pd.concat([grid().query("arm == 'none'").assign(replicate=r, score=float(r)) for r in (0, 1)])
+    assert variance_components(rows, rows) == {"history": 0, "question": 0, "replicate": 0, "negative": False}
+
+
+def test_no_worse_follows_the_declared_verdict_on_full():
+    scores = with_arms(full=1, budgeted_9=1, budgeted_99=1, a=0)
+    scores.loc[scores.history < "h6", "score"] = 0
+    family = [("accuracy", "none", arm) for arm in ("full", "budgeted-9", "a")]
+    assert study_tables(scores)["no_worse"].verdict[0] == "pass"
+    tables = study_tables(scores, family)
+    assert tables["no_worse"].verdict[0] == "inconclusive" and list(tables["curve"].accuracy) == [0.04] * 3
+
+
+def test_an_answer_cut_before_any_text_counts_as_cut():
+    scores = grid().assign(kind="unrelated")
+    scores.loc[scores.question < "q5", ["status", "score"]] = ["truncated", np.nan]
+    assert list(study_tables(scores)["arms"].share_cut) == [0.5, 0.5]

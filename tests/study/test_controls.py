@@ -143,3 +143,12 @@ def test_one_history_is_built_three_times_and_shows_the_spread(models):
     out = ok("study", write_config(builds=None, arms=["none", "full"]), "--out", "out")
     assert len({call.seed for call in models.take("update")}) == 9
     assert "Spread over builds" in out and "this history only" in out
+
+
+@pytest.mark.parametrize(
+    ("arm", "metric", "message"), [("ful", "accuracy", "Did you mean 'full'"), ("full", "leakage", "nothing to")]
+)
+def test_a_declared_comparison_must_exist(models, arm, metric, message):
+    write_dataset()
+    config = write_config(family=[{"metric": metric, "arm": arm, "baseline": "none"}], sample={"unrelated": 0})
+    assert message in error_of(cli("study", config)) and not models.calls

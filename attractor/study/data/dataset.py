@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -184,9 +185,10 @@ class History(Form):
         facts = {fact.id: fact for fact in self.facts}
         return [tuple(e.quote for e in facts[name].evidence if e.conversation in known) for name in question.facts]
 
-    def timeline(self) -> list[Conversation]:
+    @cached_property
+    def timeline(self) -> tuple[Conversation, ...]:
         """The conversations, oldest first."""
-        return sorted((c.plain() for c in self.conversations), key=lambda conversation: conversation.date)
+        return tuple(sorted((c.plain() for c in self.conversations), key=lambda conversation: conversation.date))
 
     def concerns(self, conversation: str) -> frozenset[str] | None:
         """The ids of the seeded basins that the author says a conversation is about, if they say."""

@@ -82,7 +82,7 @@ def _repeats(histories: Sequence[History]) -> Iterator[str]:
     for history in histories:
         for question in history.questions:
             places["question", _plain(question.text)].append((history.id, question.id))
-        for conversation in history.timeline():
+        for conversation in history.timeline:
             places["conversation", _plain(conversation.text)].append((history.id, conversation.id))
     for (what, _), where in places.items():
         if len(where) > 1:
@@ -108,7 +108,7 @@ def _shortcuts(histories: Sequence[History]) -> Iterator[str]:
             yield f"Shortcut by {name} is right {edge}"
     latest, chances = [], []
     for history in histories:
-        order = [conversation.id for conversation in history.timeline()]
+        order = [conversation.id for conversation in history.timeline]
         for question in history.questions:
             known = order[: history.known_at(question)]
             used = {e.conversation for fact in history.facts if fact.id in question.facts for e in fact.evidence}
