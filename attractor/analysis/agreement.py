@@ -58,6 +58,6 @@ def agreement_sheet(table: pd.DataFrame) -> Sheet:
     cells |= {f"{name} %": rate_cell(name, ".0f") for name in _MEASURES}
     note = (
         "Weighted to the whole study, with 95% intervals that take answers as independent. A figure is blank "
-        "while any verdict that it needs has no label."
+        "where nothing was flagged or labelled yes, or a verdict has no labels."
     )
     return sheet("Scorers against your labels", table, cells, note)

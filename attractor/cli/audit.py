@@ -9,7 +9,7 @@ from attractor.cli.terminal import say, show_sheet
 
 
 def audit(
-    folder: Annotated[Path, typer.Argument(help="A context study's folder.")],
+    folder: Annotated[Path, typer.Argument(help="A personalization study's folder.")],
     labels: Annotated[Path | None, typer.Option(help="The sample, with your labels filled in.")] = None,
 ) -> None:
     """Export a blind sample of answers to label, or check the scorers against your labels."""

@@ -71,5 +71,6 @@ def _offer_claude(results: "Results", config: str) -> None:
     if results.folder != default_folder(design.name):
         command += ["--out", f"{results.folder.resolve()}-claude"]
     say()
-    say(f"To repeat it with Claude as the reader ({results.reader_calls:,} calls), set ANTHROPIC_API_KEY and run:")
+    say("Claude can be the reader instead, which sends Anthropic the blocks and the questions.")
+    say(f"To repeat the study so ({results.reader_calls:,} calls), set ANTHROPIC_API_KEY and run:")
     print(f"  {shlex.join(command)}")

@@ -25,13 +25,17 @@ class Weights:
     sha256: str
 
 
+def check_name(name: str) -> None:
+    if name.lower() not in _CATALOG and not name.lower().endswith(".gguf"):
+        known = [f"embedded/{known}" for known in (*_CATALOG, "PATH.gguf")]
+        raise AttractorError(f"Unknown model 'embedded/{name}'. {suggestion(name, known)}")
+
+
 def weights(name: str) -> Weights:
     """The file for a catalog name, made on first use, or for the path of the user's own GGUF."""
     if name.lower() in _CATALOG:
         return _converted(name.lower())
-    if not name.lower().endswith(".gguf"):
-        known = [f"embedded/{known}" for known in (*_CATALOG, "PATH.gguf")]
-        raise AttractorError(f"Unknown model 'embedded/{name}'. {suggestion(name, known)}")
+    check_name(name)
     path = Path(name).expanduser()
     if not path.is_file():
         raise AttractorError(f"The model file {path} does not exist. An absolute path reads embedded//PATH.")

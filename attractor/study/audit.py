@@ -24,7 +24,9 @@ def _lines(path: Path) -> list[dict[str, Any]]:
     try:
         return [json.loads(line) for line in path.read_bytes().splitlines()]
     except (FileNotFoundError, ValueError) as error:
-        raise AttractorError(f"{path} is missing or damaged. Name the folder of a finished context study.") from error
+        raise AttractorError(
+            f"{path} is missing or damaged. Name the folder of a personalization study, and run it to its end."
+        ) from error
 
 
 def _strata(folder: Path) -> _Strata:

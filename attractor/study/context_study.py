@@ -118,10 +118,7 @@ def _cautions(
         yield "The judge failed its trial, so it scored nothing: leaks are by matching words, as without a judge."
     elif "judge" in tables:
         yield "The judge scored leaks, and the open answers that code cannot check."
-    if design.left_out:
-        yield f"{design.left_out} relevant questions were left out: only a judge can score their rubrics."
-    if drafts := sum(question.draft for case in design.cases for question in case.questions):
-        yield f"{drafts} questions are still drafts, whose kinds and rubrics nobody has checked."
+    yield from design.cautions()
     if unjudged := sum(answer["status"] == "missing" and not answer["error"] for answer in answers):
         yield f"{unjudged} answers are missing because the judge gave no valid verdict on them. Try another judge."
     if errors := [answer["error"] for answer in answers if answer["error"]]:

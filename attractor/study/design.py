@@ -1,6 +1,6 @@
 """A study's design: its config, and the histories and questions drawn from its dataset."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -46,7 +46,14 @@ class Design:
 
     @property
     def name(self) -> str:
-        return self.path.stem
+        """A config that lies inside its own dataset, as a drafted one does, is named after that folder."""
+        return self.path.parent.name if self.config.dataset == "." else self.path.stem
+
+    def cautions(self) -> Iterator[str]:
+        if self.left_out:
+            yield f"{self.left_out} relevant questions were left out: only a judge can score their rubrics."
+        if drafts := sum(question.draft for case in self.cases for question in case.questions):
+            yield f"{drafts} questions are still drafts, whose kinds and rubrics nobody has checked."
 
     def beside(self, name: str) -> Path:
         """A path in the config."""
@@ -142,8 +149,8 @@ def _can_score(config: ContextConfig, history: History, question: Question) -> b
     """False for an open question that needs a judge, where there is none. The two forms are never pooled."""
     rubric = question.rubric
     if question.kind == "relevant" and not (question.answer if config.form == "choice" else rubric):
-        lacks, other = ("options", "open") if config.form == "choice" else ("rubric", "choice")
-        raise AttractorError(f"{history.id}/{question.id} has no {lacks}. Add that, or set 'form: {other}'.")
+        lacks, other = ("answer and distractors", "open") if config.form == "choice" else ("rubric", "choice")
+        raise AttractorError(f"{history.id}/{question.id} has no {lacks}. Add them, or set 'form: {other}'.")
     return config.form == "choice" or rubric is None or rubric.checkable or config.models.judge is not None
 
 

@@ -12,6 +12,7 @@ from attractor.context.render import render_context
 from attractor.memory.notes import file_notes
 from attractor.memory.state import Note, State
 from attractor.models.prompts import Prompt
+from attractor.models.weights import check_name
 from attractor.pipeline.proposal import update_request
 from attractor.pipeline.shortlist import shortlist
 from attractor.pipeline.summary import Summary, summary_prompts
@@ -71,7 +72,10 @@ class _Tally:
 
 def plan_study(design: Design) -> tuple[Sheet, list[str]]:
     config, tally = design.config, _Tally(design.config.connections)
-    lines = ["Calls leave out retries and consolidations. Tokens and times are rough, and replies' lengths assumed."]
+    lines = ["Calls leave out retries and consolidations. Tokens and times are rough, and assume an idle machine."]
+    for choice in config.models.choices():
+        if choice.name.startswith("embedded/"):
+            check_name(choice.name.removeprefix("embedded/"))
     if isinstance(config, GridConfig):
         _grid(design, config, tally)
     else:
@@ -79,7 +83,7 @@ def plan_study(design: Design) -> tuple[Sheet, list[str]]:
         if isinstance(config, ContextConfig):
             _answers(design, config, frozen, tally)
             lines += _power(design, config, frozen.builds)
-    return _sheet(design, tally), lines
+    return _sheet(design, tally), [*lines, *design.cautions()]
 
 
 def _stand_in_summary(conversation: Conversation) -> Summary:
@@ -147,7 +151,7 @@ def _power(design: Design, config: ContextConfig, builds: int) -> Iterator[str]:
     if counts:
         size = (len(counts), harmonic_mean(counts), config.replicates * builds)
         yield (
-            f"With {sum(counts)} relevant questions in {len(counts)} histories, the smallest difference in accuracy "
+            f"With {sum(counts)} relevant questions, the smallest difference in accuracy "
             f"found with 80% power is {math.ceil(100 * smallest_effect(*size))} points."
         )
         yield (
@@ -161,9 +165,8 @@ def _power(design: Design, config: ContextConfig, builds: int) -> Iterator[str]:
 
 def _sheet(design: Design, tally: _Tally) -> Sheet:
     def row(role: str, name: str, total: Counter[str], cost: float | None) -> list[str]:
-        minutes = max(1, round(total["ms"] / 60_000))
         counts = (f"{total[key]:,}" for key in ("calls", "read", "written"))
-        return [role, name, *counts, f"{minutes // 60}:{minutes % 60:02}", "?" if cost is None else f"{cost:.2f}"]
+        return [role, name, *counts, f"{total['ms'] / 60_000:,.1f}", "?" if cost is None else f"{cost:.2f}"]
 
     costs = {key: key[1].cost(total["read"], total["written"]) for key, total in tally.totals.items()}
     rows = [
@@ -173,5 +176,6 @@ def _sheet(design: Design, tally: _Tally) -> Sheet:
     rows.append(
         row("total", "", sum(tally.totals.values(), Counter()), sum(known) if len(known) == len(costs) else None)
     )
-    header = ["role", "model", "calls", "tokens in", "tokens out", "h:mm", "cost"]
-    return Sheet(f"Plan for {design.name}", header, rows, "A cost of ? needs that model's `prices` in the config.")
+    header = ["role", "model", "calls", "tokens in", "tokens out", "minutes", "cost"]
+    note = "A cost of ? needs that model's `prices` in the config." if None in costs.values() else ""
+    return Sheet(f"Plan for {design.name}", header, rows, note)

@@ -26,6 +26,7 @@ def test_a_plan_calls_nothing_and_counts_the_calls_that_the_study_then_makes(mod
     rows = {role: cells.replace(",", "").split() for role, cells in re.findall(r"^(\w+) +scripted/\w+ (.*)", out, re.M)}
     calls, read, written, _, cost = rows["reader"]
     assert float(cost) == round(int(read) * 0.05 + int(written) * 0.1, 2)
+    assert "Unknown model" in error_of(cli("study", config, "--plan", "--model", "embedded/smollm2-135"))
     ok("study", config)
     made = Counter(call.stage for call in models.calls)
     assert made == {"summary": int(rows["summary"][0]), "update": int(rows["update"][0]), "answer": int(calls)}
@@ -44,7 +45,9 @@ def test_a_spending_limit_pauses_a_study_that_then_resumes_with_no_call_repeated
 
 def test_a_draft_splits_by_date_and_runs_as_a_study(models):
     models["m"] = lambda call: (
-        {"basins": [{"label": "Bees"}, {"label": "bees"}]} if call.stage == "seeds" else any_role(call)
+        {"basins": [{"label": "Bees"}, {"label": "bees"}, {"label": "Tax returns"}]}
+        if call.stage == "seeds"
+        else any_role(call)
     )
     chats = [claude_chat(f"c{day}", day, f"I mind hive {day}.") for day in range(1, 8)]
     chats[0]["updated_at"] = "2024-05-30T10:00:00Z"
@@ -60,5 +63,5 @@ def test_a_draft_splits_by_date_and_runs_as_a_study(models):
     ]
     assert "Later" not in str(drafted["conversations"]) + models.take("seeds")[0].user and len(drafted["seeds"]) == 1
     assert "still a draft" in cli("dataset", "lint", "me").stdout
-    assert "2 questions are still drafts" in ok("study", "me/study.yaml", "--out", "out")
-    assert set(scores().build) == {1, 2, 3}
+    assert "still drafts" in ok("study", "me/study.yaml", "--plan") and "still drafts" in ok("study", "me/study.yaml")
+    assert set(scores("studies/me").build) == {1, 2, 3}

@@ -27,11 +27,13 @@ from attractor.sources.conversation import Transcript
 from attractor.sources.read import read_many
 from attractor.study.data.dataset import STUDY_FILE, Card
 from attractor.study.data.public import require_empty, write_dataset
+from attractor.text.embeddings import similarities
 
 _EARLIER_SHARE = 0.7
 _MAX_QUESTIONS = 40
 _MAX_PROMPT_CHARS = 2000
 _OPENINGS = 30
+_GROUNDED = 0.25
 
 
 class _Seeds(Record):
@@ -84,7 +86,8 @@ def _said(transcript: Transcript) -> list[str]:
 
 
 async def _seeds(transcripts: Sequence[Transcript], model: Model) -> list[dict[str, str]]:
-    openings = "\n".join(f"- {inert(_said(transcript)[0], 80)}" for transcript in transcripts[-_OPENINGS:])
+    said = [inert(_said(transcript)[0], 80) for transcript in transcripts[-_OPENINGS:]]
+    openings = "\n".join(f"- {text}" for text in said)
     shape = object_schema(basins=array(object_schema(label=text(40), description=text(100)), 5, least=2))
     request = Request(stage="seeds", prompt=fill_prompt("attractor.study", "seeds", openings=openings), shape=shape)
     reply, exchange = await Caller(model, ("draft",)).ask(request, lambda reply: parse_reply(reply, _Seeds, "basins"))
@@ -92,9 +95,11 @@ async def _seeds(transcripts: Sequence[Transcript], model: Model) -> list[dict[s
         raise AttractorError(exchange.complaint())
     seeds: list[dict[str, str]] = []
     for basin in reply.basins:
-        if not seeds or new_id(basin.label, seed(seeds).basins):
+        # A small model may copy the prompt's example, or invent a subject.
+        grounded = max(similarities(f"{basin.label} {basin.description}", said)) >= _GROUNDED
+        if grounded and (not seeds or new_id(basin.label, seed(seeds).basins)):
             seeds.append({"label": basin.label, "description": basin.description})
-    return seeds
+    return seeds or [{"label": "General", "description": "Everything so far"}]
 
 
 def _question(number: int, transcript: Transcript) -> dict[str, Any]:
