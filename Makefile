@@ -8,7 +8,7 @@ study: install
 	@$(BIN)/attractor study $(CONFIG)
 
 test: install
-	$(BIN)/python -m pytest -q
+	$(BIN)/python -m pytest -q --numprocesses 2
 
 lint: install
 	$(BIN)/ruff check .

@@ -30,7 +30,7 @@ def show(as_json: AsJson = False) -> None:
         notes = [{"id": note.id, **note.model_dump(mode="json")} for note in state.notes]
         print_json({"state": state_json(state), "rule": state.rule, "notes": notes})
         return
-    say(f"Phase {state.phase}, {state.trajectory}, {state.update_count} updates, on the {state.rule} rule.", "bold")
+    say(f"Phase {state.phase}, {state.trajectory}, on the {state.rule} rule. Updates: {state.update_count}.", "bold")
     if state.dominant:
         weights = [basin.weight for basin in state.basins]
         say(f"Dominant: {state.dominant.label}")
@@ -55,7 +55,7 @@ def _basin(basin: Basin, state: State) -> None:
     say()
     say(basin.label + ("" if basin.active else " (dormant)"), "bold")
     level = f"{bar(basin.weight)} {basin.weight:.0%} {TREND_MARKS[basin.trend]}"
-    say(f"{level} {basin.conversation_count} conversations", indent=2)
+    say(f"{level} (conversations: {basin.conversation_count})", indent=2)
     if basin.connections:
         say(f"Connects to {', '.join(labels.get(other, other) for other in basin.connections)}", indent=2)
     if basin.consolidation_count >= MAX_CONSOLIDATIONS:
