@@ -66,3 +66,15 @@ def claude(anthropic, monkeypatch):
     monkeypatch.setenv("PATH", f"{CLAUDE.parent}:/usr/bin:/bin")
     monkeypatch.setenv("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1")
     return anthropic
+
+
+@pytest.fixture
+def figures():
+    """Asks for a study's figures to be drawn."""
+
+
+@pytest.fixture(autouse=True)
+def no_figures(request, monkeypatch):
+    """Drawing takes longer than the rest of a small study, so only the tests that look at figures pay for it."""
+    if "figures" not in request.fixturenames:
+        monkeypatch.setattr("attractor.analysis.report.files._pictures", lambda found: [])

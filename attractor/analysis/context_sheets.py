@@ -10,6 +10,8 @@ from attractor.analysis.sheets import Row, Sheet, builds_sheet, figure, rate_cel
 
 _Cells = dict[str, Callable[[Row], str]]
 
+_PAIRED = "95% t intervals on history means, with a floor on the width."
+
 
 def context_sheets(tables: Mapping[str, pd.DataFrame]) -> list[Sheet]:
     arms, differences = tables["arms"], tables["differences"]
@@ -68,8 +70,8 @@ def _leakage(arms: pd.DataFrame) -> Sheet:
         "cut": figure("share_cut", ".0%"),
     }
     note = (
-        f"{arms['leakage_questions'].max()} questions. Every arm is scored against the same memories, "
-        "so only the excess over none is due to the block."
+        f"95% Wilson intervals, clustered by history, on {arms['leakage_questions'].max()} questions. Every arm is "
+        "scored against the same memories, so only the excess over none is due to the block."
     )
     return sheet("Leakage, on unrelated questions", arms, cells, note)
 
@@ -82,7 +84,7 @@ def _differences(title: str, differences: pd.DataFrame, note: str) -> Sheet:
         "Holm p": lambda row: "<0.001" if (row["p_holm"] or 1) < 0.001 else figure("p_holm", ".3f")(row),
         "verdict": figure("verdict"),
     }
-    note = f"95% t intervals on history means, with a floor on the width. {note}"
+    note = f"{_PAIRED} {note}"
     if differences["lost"].any():
         note += " The worst case sets every unscored answer to 0 or to 1."
     return sheet(title, differences, cells, note)
@@ -99,14 +101,15 @@ def _exploratory(differences: pd.DataFrame) -> Sheet:
 def _curve(curve: pd.DataFrame) -> Sheet:
     cells = {"arm": figure("arm"), "block tokens": figure("block_tokens", ".0f")}
     cells |= {f"{name} over none": _points(name, f"{name}_low", f"{name}_high") for name in ("accuracy", "leakage")}
-    return sheet("Help and leakage by budget", curve, cells, "In points. Block tokens are on relevant questions.")
+    note = f"In points. {_PAIRED} Block tokens are on relevant questions."
+    return sheet("Help and leakage by budget", curve, cells, note)
 
 
 def _no_worse(table: pd.DataFrame) -> Sheet:
     cells = {"arm": figure("arm"), "accuracy - full": _points()}
     cells |= {"same block as full": figure("identical_blocks", ".0%"), "verdict": figure("verdict")}
     note = f"A pass needs full to beat none, and the interval to lie above -{100 * table['margin'].iloc[0]:g} points."
-    return sheet("No worse than full?", table, cells, note)
+    return sheet("No worse than full?", table, cells, f"{_PAIRED} {note}")
 
 
 def _funnel(funnel: pd.DataFrame) -> Sheet:

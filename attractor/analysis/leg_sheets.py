@@ -9,6 +9,7 @@ from attractor.analysis.reading import size_cautions
 from attractor.analysis.sheets import Row, Sheet, figure, sheet
 
 _STYLES = {PRIMARY: ".3f", "delta_size": ".3f", "input_tokens": ".0f", "output_tokens": ".0f", "cost": ".5f"}
+_T = "95% t intervals, on history means."
 _COUNTS = ("served_by", "histories", "conversations", "planned", "unreached", "no_ops")
 
 
@@ -54,7 +55,7 @@ def _sheets(tables: Mapping[str, pd.DataFrame], source: str) -> Iterator[Sheet]:
             "same basins": _cell("overlap", ".2f"),
             "delta distance": _cell("distance", ".3f"),
         }
-        note = "Jaccard overlap of the touched basins, and the mean absolute difference of the deltas."
+        note = "Jaccard overlap of the touched basins, and the mean absolute difference of the deltas. " + _T
         yield sheet(f"Agreement, {source}", tables["agreement"], cells, note)
     if "variance" in tables:
         yield from _noise_sheets(tables, source)
@@ -65,9 +66,8 @@ def _noise_sheets(tables: Mapping[str, pd.DataFrame], source: str) -> Iterator[S
     variance[variance.select_dtypes(float).columns] *= 10_000
     cells = {"leg": figure("leg"), "of": lambda row: _words(row["measure"])}
     cells |= {f"{stage} stage": _cell(stage, ".1f") for stage in ("summary", "update")}
-    yield sheet(
-        f"Variance × 10,000, {source}", variance, cells, "A variance of 1 here is a standard deviation of 0.01."
-    )
+    note = f"A variance of 1 here is a standard deviation of 0.01. {_T}"
+    yield sheet(f"Variance × 10,000, {source}", variance, cells, note)
     needs = tables["needs"]
     cells = {"comparison": lambda row: f"{row['leg']} - {row['baseline']}", "replicates": figure("replicates")}
     cells |= {_words(name): figure(name, ".0f") for name in ("fixed_summaries", "free_summaries")}

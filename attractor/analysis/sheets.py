@@ -7,6 +7,8 @@ from typing import Any
 
 import pandas as pd
 
+from attractor.memory.wording import one_line
+
 Row = Mapping[Any, Any]
 
 
@@ -24,7 +26,7 @@ class Sheet:
 
 
 def markdown_text(text: str) -> str:
-    return re.sub(r"([\\`*_<>|&~$]|\](?=[(\[]))", r"\\\1", text)
+    return re.sub(r"([\\`*_<>|&~$]|\](?=[(\[]))", r"\\\1", one_line(text))
 
 
 def sheet(title: str, table: pd.DataFrame, cells: Mapping[str, Callable[[Row], str]], note: str = "") -> Sheet:

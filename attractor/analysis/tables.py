@@ -42,7 +42,18 @@ def study_tables(
         "variance": _variance(arms, tables["differences"]),
         "build_spread": _build_spread(arms) if scores["build"].nunique() > 1 else (),
     }
-    return tables | {name: pd.DataFrame(found) for name, rows in further.items() if (found := list(rows))}
+    tables |= {name: pd.DataFrame(found) for name, rows in further.items() if (found := list(rows))}
+    return tables | {"histories": _histories(scores)}
+
+
+def _histories(scores: pd.DataFrame) -> pd.DataFrame:
+    questions = scores.groupby(["history", "arm", "kind", "question"], sort=False)["score"].mean()
+    by_kind = questions.groupby(level=["history", "arm", "kind"], sort=False).agg(["mean", "count"])
+    table = scores[["history", "arm"]].drop_duplicates().set_index(["history", "arm"])
+    for metric in ("accuracy", "leakage"):
+        rows = by_kind[by_kind.index.get_level_values("kind") == METRICS[metric][0]].droplevel("kind")
+        table[metric], table[f"{metric}_questions"] = rows["mean"], rows["count"].reindex(table.index, fill_value=0)
+    return table.reset_index()
 
 
 def _of_kind(rows: pd.DataFrame, kind: str) -> pd.DataFrame:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from attractor.cli.report import show_findings
 from attractor.cli.terminal import say, show_sheet
 
 if TYPE_CHECKING:
@@ -22,39 +23,32 @@ def study(
     model: Annotated[str | None, typer.Option(help="Another reader. The memories are built as configured.")] = None,
     out: Annotated[Path | None, typer.Option(help="The study's folder. Default: studies/NAME.")] = None,
     plan: Annotated[bool, typer.Option("--plan", help="Show its calls, cost and power, and run nothing.")] = False,
+    shard: Annotated[str | None, typer.Option(metavar="I/N", help="Run part I of N, counting from 1.")] = None,
 ) -> None:
     """Run a study, or resume it, and print its tables."""
     from attractor.study.config import ContextConfig
     from attractor.study.runner import conduct
 
     if plan:
-        _plan(config, model)
+        _plan(config, model, shard)
         return
     try:
-        results = conduct(Path(config), out, model)
+        results = conduct(Path(config), out, model, shard)
     except KeyboardInterrupt:
         print("Stopped. Run the same command to resume.", file=sys.stderr)
         raise typer.Exit(130) from None
-    say(results.title, "bold")
-    for sheet in results.sheets:
-        say()
-        show_sheet(sheet)
-    say()
-    say("Reading", "bold")
-    for line in results.reading:
-        say(f"- {line}")
-    say()
-    say(f"Scores, tables and logs are in {results.folder}.")
+    show_findings([results.findings], results.findings.sheets)
+    say(f"The report is {results.folder / 'report.html'}, beside its scores, tables and logs.")
     settings = results.design.config
-    if isinstance(settings, ContextConfig) and settings.models.reader.name.startswith("embedded/"):
+    if isinstance(settings, ContextConfig) and settings.models.reader.name.startswith("embedded/") and not shard:
         _offer_claude(results, config)
 
 
-def _plan(config: str, model: str | None) -> None:
+def _plan(config: str, model: str | None, shard: str | None) -> None:
     from attractor.study.design import load_design
     from attractor.study.plan import plan_study
 
-    sheet, lines = plan_study(load_design(config, model))
+    sheet, lines = plan_study(load_design(config, model, shard))
     show_sheet(sheet)
     say()
     for line in lines:

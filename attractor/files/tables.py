@@ -13,10 +13,14 @@ from attractor.files.writing import write_bytes
 _MAX_BYTES = 100 * 2**20
 
 
-def write_table(path: Path, table: pd.DataFrame, encoding: str = "utf-8") -> None:
+def table_bytes(table: pd.DataFrame, encoding: str = "utf-8") -> bytes:
     # A spreadsheet would run text that starts like a formula.
     safe = table.astype(object).replace(r"^(\s*[=+\-@＝＋－＠]|[\t\r])", r"'\1", regex=True)
-    write_bytes(path, safe.to_csv(index=False, lineterminator="\n").encode(encoding, errors="replace"))
+    return safe.to_csv(index=False, lineterminator="\n").encode(encoding, errors="replace")
+
+
+def write_table(path: Path, table: pd.DataFrame, encoding: str = "utf-8") -> None:
+    write_bytes(path, table_bytes(table, encoding))
 
 
 def read_columns(path: Path, names: Sequence[str]) -> Iterator[tuple[int, list[str]]]:

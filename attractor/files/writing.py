@@ -1,12 +1,18 @@
 """Writing a file whole or not at all."""
 
+import json
 import os
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 
 def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode())
+
+
+def write_lines(path: Path, records: Iterable[Mapping[str, object]]) -> None:
+    write_text(path, "".join(json.dumps(record) + "\n" for record in records))
 
 
 def write_bytes(path: Path, content: bytes) -> None:

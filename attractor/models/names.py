@@ -11,6 +11,8 @@ from attractor.errors import AttractorError
 from attractor.models.embedded import EmbeddedAPI
 
 _ORIGINAL_PREFIXES = {"cli": "claude-cli", "api": "anthropic"}
+# Settings of how a request travels, which leave its reply as it is.
+_DELIVERY = {"batch", "max_connections", "max_retries", "timeout"}
 
 
 def full_name(name: str) -> str:
@@ -46,7 +48,7 @@ def is_embedded(model: Model) -> bool:
 
 def fingerprint(model: Model) -> str:
     """Changes whenever the model's replies might: with its weights, its address or its settings."""
-    settings = model.config.model_dump(exclude_none=True, exclude={"max_connections", "max_retries", "timeout"})
+    settings = model.config.model_dump(exclude_none=True, exclude=_DELIVERY)
     if isinstance(model.api, EmbeddedAPI):
         return digest(model.api.identity, settings)
     provider = str(model).partition("/")[0].upper().replace("-", "_")

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from attractor.files.yamlfile import AnyCase, Form
 from attractor.memory.state import Words
@@ -12,6 +12,7 @@ from attractor.models.names import full_name
 from attractor.study.data.dataset import Id, require_distinct
 
 _ENGINES = {"claude-cli": "cli", "anthropic": "api"}
+_BATCH_PROVIDERS = ("anthropic", "openai")
 
 
 class Prices(Form):
@@ -30,6 +31,14 @@ class ModelChoice(Form):
     reasoning_effort: Annotated[Literal["none", "minimal", "low", "medium", "high"], AnyCase] | None = None
     base_url: str | None = None
     prices: Prices | None = None
+    batch: bool = False
+
+    @model_validator(mode="after")
+    def _can_batch(self) -> Self:
+        # Inspect would ignore the setting, and the calls would cost twice what was planned.
+        if self.batch and self.name.partition("/")[0] not in _BATCH_PROVIDERS:
+            raise ValueError(f"{self.name} has no batch mode. These providers do: {', '.join(_BATCH_PROVIDERS)}")
+        return self
 
     def cost(self, read: int, written: int) -> float | None:
         """None if it is not known. An embedded model costs nothing."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self
 
-from inspect_ai.model import GenerateConfig, Model
+from inspect_ai.model import BatchConfig, GenerateConfig, Model
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from attractor.context.block import Frame
@@ -22,6 +22,7 @@ _Count = Annotated[int, Field(ge=0)]
 _Replicates = Annotated[int, Field(ge=1, le=1000)]
 _Rules = Annotated[tuple[Annotated[Rule, AnyCase], ...], BeforeValidator(separated)]
 _Separated = BeforeValidator(separated)
+_BATCH_REQUESTS = 10_000
 
 
 class Draw(Form):
@@ -52,21 +53,26 @@ class Config(Form):
     connections: Annotated[int, Field(ge=1, le=1000)] = 8
     retries: Annotated[int, Field(ge=0, le=20)] = 4
     spend_limit: Annotated[float, Field(ge=0)] | None = None
+    batch_seconds: Annotated[float, Field(ge=0.1, le=3600)] = 15
 
     @model_validator(mode="after")
     def _priced(self) -> Self:
         for choice in self.models.choices() if self.spend_limit is not None else ():
             if choice.cost(0, 0) is None:
                 raise ValueError(f"'spend_limit' needs the 'prices' of {choice.name}")
+            if choice.batch:
+                raise ValueError("'spend_limit' cannot stop a batch once it is sent. Remove one, and check --plan")
         return self
 
     def load(self, choice: ModelChoice) -> Model:
+        batch = BatchConfig(size=_BATCH_REQUESTS, send_delay=self.batch_seconds, tick=self.batch_seconds)
         settings = GenerateConfig(
             temperature=choice.temperature,
             reasoning_effort=choice.reasoning_effort,
             # Inspect's defaults are endless retries and up to 100 connections.
             max_retries=self.retries,
-            max_connections=self.connections,
+            max_connections=_BATCH_REQUESTS if choice.batch else self.connections,
+            batch=batch if choice.batch else None,
         )
         return load_model(choice.name, settings, choice.base_url)
 

@@ -4,15 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
 from inspect_ai.model import Model
 
-from attractor.analysis.context_sheets import context_sheets
-from attractor.analysis.reading import reading
-from attractor.analysis.scores import COLUMNS
-from attractor.analysis.tables import METRICS, study_tables
+from attractor.analysis.report.stored import FORMAT
+from attractor.analysis.tables import METRICS
 from attractor.digest import digest
 from attractor.errors import AttractorError, suggestion
+from attractor.files.writing import write_lines
 from attractor.models.journal import stored_replies
 from attractor.models.names import fingerprint, is_embedded
 from attractor.progress import progress
@@ -21,13 +19,13 @@ from attractor.study.arms import Arm
 from attractor.study.config import ContextConfig
 from attractor.study.design import Design
 from attractor.study.execution import execute, wiring
-from attractor.study.folder import FORMAT, Workspace, claim
+from attractor.study.folder import Workspace, claim
 from attractor.study.freezing import MemorySource
-from attractor.study.manifest import model_entry
+from attractor.study.manifest import builder_roles, manifest, model_entry
 from attractor.study.outside import planned_arms
-from attractor.study.records import answer_record, arm_label, build_cautions, builds_table, criterion
+from attractor.study.records import answer_record, arm_label, criterion
 from attractor.study.requests import Request, plan_requests
-from attractor.study.results import Results, write_lines, write_memories, write_results, write_scores
+from attractor.study.results import Results, write_memories, write_results
 from attractor.study.verdicts import apply_judge, try_judge
 from attractor.study.watch import Watch
 
@@ -37,7 +35,7 @@ def context_study(design: Design, config: ContextConfig, folder: Path) -> Result
     judge = config.models.judge and config.load(config.models.judge)
     arms = planned_arms(design, config)
     _check_family(design, config, arms, source.variants)
-    with claim(folder, config) as space:
+    with claim(folder, design) as space:
         trial = try_judge(judge, config.seed, space) if judge else None
         frozen = source.frozen(space)
         planned = plan_requests(design, config, arms, frozen)
@@ -51,17 +49,18 @@ def context_study(design: Design, config: ContextConfig, folder: Path) -> Result
         write_memories(folder, frozen)
         write_lines(folder / "answers.jsonl", answers)
         write_lines(folder / "criteria.jsonl", ({"format": FORMAT, "id": k, "lines": v} for k, v in criteria.items()))
-        family = [(contrast.metric, contrast.arm, contrast.baseline) for contrast in config.family]
-        tables = study_tables(write_scores(folder, answers, COLUMNS), family, config.margin / 100)
-        tables |= {"builds": builds_table(frozen)} | ({} if trial is None else {"judge": trial})
-        lines = [*reading(tables), *build_cautions(tables["builds"]), *_cautions(design, tables, answers)]
-        built = f", memories built by {frozen.built_by()}" if frozen.built_by() else ""
-        calls = len({answer["key"] for answer in answers})
-        results = Results(
-            design, folder, f"{design.name}: read by {reader}{built}", tables, context_sheets(tables), lines, calls
-        )
         models = {"reader": model_entry(reader, answers)} | ({"judge": model_entry(judge, [])} if judge else {})
-        return write_results(results, models, frozen)
+        described = manifest(
+            design,
+            frozen,
+            roles={role: entry["name"] for role, entry in models.items()} | builder_roles(frozen),
+            models=models,
+            judge=[] if trial is None else trial.to_dict("records"),
+            cautions=list(design.cautions()),
+            failures=list(_failures(answers)),
+        )
+        calls = len({answer["key"] for answer in answers})
+        return Results(design, folder, write_results(folder, described, answers), calls)
 
 
 def _check_family(design: Design, config: ContextConfig, arms: Sequence[Arm], variants: Sequence[str]) -> None:
@@ -69,7 +68,7 @@ def _check_family(design: Design, config: ContextConfig, arms: Sequence[Arm], va
     for name in (name for contrast in config.family for name in (contrast.arm, contrast.baseline)):
         if name not in names:
             raise AttractorError(f"'family' names the arm '{name}', which the study lacks. {suggestion(name, names)}")
-    kinds = {question.kind for case in design.cases for question in case.questions}
+    kinds = {question.kind for case in design.whole for question in case.questions}
     for contrast in config.family:
         if contrast.arm == contrast.baseline or METRICS[contrast.metric][0] not in kinds:
             raise AttractorError(f"'family' compares {contrast.arm} on {contrast.metric}, with nothing to compare.")
@@ -111,14 +110,7 @@ def _records(requests: Sequence[Request], reader: Model, space: Workspace) -> li
     return records
 
 
-def _cautions(
-    design: Design, tables: Mapping[str, pd.DataFrame], answers: Sequence[Mapping[str, Any]]
-) -> Iterator[str]:
-    if "judge" in tables and not tables["judge"]["passed"].all():
-        yield "The judge failed its trial, so it scored nothing: leaks are by matching words, as without a judge."
-    elif "judge" in tables:
-        yield "The judge scored leaks, and the open answers that code cannot check."
-    yield from design.cautions()
+def _failures(answers: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     if unjudged := sum(answer["status"] == "missing" and not answer["error"] for answer in answers):
         yield f"{unjudged} answers are missing because the judge gave no valid verdict on them. Try another judge."
     if errors := [answer["error"] for answer in answers if answer["error"]]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
+from attractor.analysis.report.stored import Shard
 from attractor.digest import digest
 from attractor.errors import AttractorError, suggestion
 from attractor.sources.conversation import Conversation
@@ -13,6 +15,7 @@ from attractor.study.bundled import locate
 from attractor.study.choices import ModelChoice
 from attractor.study.config import AnyConfig, Config, ContextConfig, DynamicsConfig, read_config
 from attractor.study.data.dataset import Card, History, Question, load_dataset
+from attractor.study.grouping import pair_up, parse_shard, share
 
 MAX_ANSWERS = 1_000_000
 # With one history, nothing else shows how much a result owes to one build.
@@ -36,13 +39,28 @@ class Case:
 
 @dataclass(frozen=True)
 class Design:
-    """`left_out` counts the questions that only a judge could score, in a study that has none."""
+    """`whole` is the cases of all shards. `left_out` counts the questions that only a judge could score, in a
+    study that has none."""
 
     path: Path
     config: AnyConfig
     card: Card
-    cases: tuple[Case, ...]
+    whole: tuple[Case, ...]
     left_out: int = 0
+    shard: Shard | None = None
+
+    @cached_property
+    def partners(self) -> dict[str, str]:
+        wanted = isinstance(self.config, ContextConfig) and "other-person" in self.config.arms
+        return pair_up([case.history for case in self.whole], self.config.seed) if wanted else {}
+
+    @cached_property
+    def cases(self) -> tuple[Case, ...]:
+        """Those that this run takes."""
+        if self.shard is None:
+            return self.whole
+        ours = share([case.history.id for case in self.whole], self.partners, self.shard)
+        return tuple(case for case in self.whole if case.history.id in ours)
 
     @property
     def name(self) -> str:
@@ -52,7 +70,7 @@ class Design:
     def cautions(self) -> Iterator[str]:
         if self.left_out:
             yield f"{self.left_out} relevant questions were left out: only a judge can score their rubrics."
-        if drafts := sum(question.draft for case in self.cases for question in case.questions):
+        if drafts := sum(question.draft for case in self.whole for question in case.questions):
             yield f"{drafts} questions are still drafts, whose kinds and rubrics nobody has checked."
 
     def beside(self, name: str) -> Path:
@@ -65,12 +83,15 @@ class Design:
         return self.config
 
 
-def load_design(name: str | Path, reader: str | None = None) -> Design:
+def load_design(name: str | Path, reader: str | None = None, shard: str | None = None) -> Design:
+    part = None if shard is None else parse_shard(shard)
     path = locate("config", str(name), Path())
     config = read_config(path)
     if reader is not None:
         config = _with_reader(config, reader)
     if config.dataset is None:
+        if part:
+            raise AttractorError("A study of a run log has one history, so it cannot be split into shards.")
         return Design(path, config, Card(), ())
     card, histories = load_dataset(locate("dataset", config.dataset, path.parent))
     histories = _sampled(config, histories)
@@ -86,7 +107,7 @@ def load_design(name: str | Path, reader: str | None = None) -> Design:
         raise AttractorError(f"{path}: the dataset or its 'sample' leaves no question or conversation to use.{hint}")
     if isinstance(config, ContextConfig | DynamicsConfig):
         config = _checked(path, config, cases)
-    return Design(path, config, card, tuple(cases), left_out)
+    return Design(path, config, card, tuple(cases), left_out, part)
 
 
 def _checked(
@@ -109,16 +130,6 @@ def _checked(
     if answers > MAX_ANSWERS:
         raise AttractorError(f"{path} plans {answers:,} answers, over the limit of {MAX_ANSWERS:,}.")
     return config
-
-
-def partners(design: Design) -> dict[str, str]:
-    """Each history's declared partner, if the study has it. The others are paired in an order drawn by seed."""
-    ids = sorted((case.history.id for case in design.cases), key=lambda name: digest(design.config.seed, name))
-    found = {c.history.id: c.history.partner for c in design.cases if c.history.partner in set(ids) - {c.history.id}}
-    single = [name for name in ids if name not in found]
-    for first, second in zip(single[::2], single[1::2], strict=False):
-        found |= {first: second, second: first}
-    return {name: found.get(name) or next(other for other in ids if other != name) for name in ids}
 
 
 def _with_reader(config: AnyConfig, reader: str) -> ContextConfig:

@@ -4,22 +4,21 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from attractor.analysis.dynamics import DYNAMICS_COLUMNS, SEED_SHIFT, dynamics_reading, dynamics_sheet, dynamics_table
-from attractor.analysis.sheets import builds_sheet
+from attractor.analysis.dynamics import SEED_SHIFT
 from attractor.memory.rules import apply_update
 from attractor.memory.state import Rule, State
 from attractor.study.config import DynamicsConfig
 from attractor.study.design import Case, Design
 from attractor.study.folder import claim
 from attractor.study.freezing import MemorySource
+from attractor.study.manifest import builder_roles, manifest
 from attractor.study.memories import Memory
-from attractor.study.records import build_cautions, builds_table
-from attractor.study.results import Results, write_memories, write_results, write_scores
+from attractor.study.results import Results, write_memories, write_results
 
 
 def dynamics_study(design: Design, config: DynamicsConfig, folder: Path) -> Results:
     source, cases = MemorySource(design, config), {case.history.id: case for case in design.cases}
-    with claim(folder, config) as space:
+    with claim(folder, design) as space:
         frozen = source.frozen(space)
         write_memories(folder, frozen)
         rows = (
@@ -28,17 +27,8 @@ def dynamics_study(design: Design, config: DynamicsConfig, folder: Path) -> Resu
             for rule in dict.fromkeys((memory.rule, *config.reapply))
             for row in _weights(memory, cases[memory.history], rule)
         )
-        tables = {
-            "dynamics": dynamics_table(write_scores(folder, rows, DYNAMICS_COLUMNS)),
-            "builds": builds_table(frozen),
-        }
-        lines = [*dynamics_reading(tables["dynamics"]), *build_cautions(tables["builds"])]
-        if space.failures:
-            first = next(iter(space.failures.values()))
-            lines.append(f"{len(space.failures)} builds are missing; run the study again to finish them. {first}")
-        sheets = [dynamics_sheet(tables["dynamics"]), builds_sheet(tables["builds"])]
-        title = f"{design.name}: memories built by {frozen.built_by()}"
-        return write_results(Results(design, folder, title, tables, sheets, lines), {}, frozen)
+        described = manifest(design, frozen, roles=builder_roles(frozen), models={}, failures=space.missing("builds"))
+        return Results(design, folder, write_results(folder, described, rows))
 
 
 def _weights(memory: Memory, case: Case, rule: Rule) -> Iterator[dict[str, Any]]:

@@ -35,7 +35,7 @@ def execute(tasks: Sequence[Task], models: Sequence[Model], folder: Path, watch:
         log_dir=str(folder / "logs"),
         display="none",
         max_tasks=1 if local else len(tasks),
-        max_samples=1 if local else models[0].config.max_connections,
+        max_samples=1 if local else max(model.config.max_connections or 1 for model in models),
         adaptive_connections=False,
         ctl_server=False,
         log_realtime=False,

@@ -1,6 +1,5 @@
 """A study's folder: where it goes by default, and claiming it for one run."""
 
-import json
 import math
 import re
 from collections.abc import Iterator
@@ -10,17 +9,17 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from attractor.analysis.report.stored import FORMAT, Shard, read_manifest
 from attractor.errors import AttractorError
 from attractor.models.calls import Reply
 from attractor.models.journal import Journal
 from attractor.study.config import AnyConfig
+from attractor.study.design import Design
 
-FORMAT = 1
 
-
-def default_folder(name: str, reader: str | None = None) -> Path:
+def default_folder(name: str, reader: str | None = None, shard: Shard | None = None) -> Path:
     suffix = "--" + re.sub(r"[^\w.]+", "-", reader)[-100:] if reader else ""
-    return Path("studies") / f"{name}{suffix}"
+    return Path("studies") / (f"{name}{suffix}" + (f"--shard-{shard.index}-of-{shard.of}" if shard else ""))
 
 
 @dataclass(frozen=True)
@@ -31,14 +30,18 @@ class Workspace:
     journal: Journal
     failures: dict[str, str] = field(default_factory=dict)
 
+    def missing(self, what: str) -> list[str]:
+        count, reasons = len(self.failures), list(self.failures.values())[:1]
+        return [f"{count} {what} are missing; run the study again to ask for them. {reason}" for reason in reasons]
+
 
 @contextmanager
-def claim(folder: Path, config: AnyConfig) -> Iterator[Workspace]:
+def claim(folder: Path, design: Design) -> Iterator[Workspace]:
     """Refuses a folder that holds other things, one from a newer version, and one in use."""
     lock, manifest = folder / "cache" / "study.lock", folder / "manifest.json"
     ours = lock.with_suffix(".format")
     if manifest.exists():
-        _check_manifest(manifest)
+        _check_manifest(folder, design.shard)
     elif not ours.exists() and any((folder / name).exists() for name in _OUTPUTS):
         raise AttractorError(f"{folder} holds files that a study would overwrite. Name another folder with --out.")
     lock.parent.mkdir(parents=True, exist_ok=True)
@@ -48,13 +51,15 @@ def claim(folder: Path, config: AnyConfig) -> Iterator[Workspace]:
         raise AttractorError(f"Another study is running in {folder}.") from None
     with held:
         ours.write_text(f"{FORMAT}\n")
-        yield Workspace(folder, _journal(folder, config))
+        yield Workspace(folder, _journal(folder, design.config))
 
 
 _OUTPUTS = (
     "answers.jsonl",
     "criteria.jsonl",
+    "figures",
     "memories",
+    "report.html",
     "report.md",
     "scores.csv",
     "summaries.jsonl",
@@ -73,11 +78,11 @@ def _journal(folder: Path, config: AnyConfig) -> Journal:
     return Journal(folder / "cache" / "replies.jsonl", limit, cost)
 
 
-def _check_manifest(path: Path) -> None:
+def _check_manifest(folder: Path, shard: Shard | None) -> None:
     try:
-        manifest = json.loads(path.read_bytes())
-        version, _ = manifest["format"], manifest["versions"]["attractor"]
-    except (ValueError, KeyError, TypeError):
-        raise AttractorError(f"{path} is not a study's manifest. Name another folder with --out.") from None
-    if version != FORMAT:
-        raise AttractorError(f"{path} is in format {version}, which needs a newer version of Attractor.")
+        held = read_manifest(folder).shard
+    except AttractorError as error:
+        raise AttractorError(f"{error} Name another folder with --out.") from None
+    if held != shard:
+        what = f"shard {held.index}/{held.of}" if held else "a whole study"
+        raise AttractorError(f"{folder} holds {what}, which this run would overwrite. Name another folder with --out.")

@@ -64,6 +64,7 @@ def _build(
         write_memory(cached(memory.recipe), memory)
         memories[memory.key] = memory
 
+    defaults = dict.fromkeys((default_folder(design.name), default_folder(design.name, shard=design.shard)))
     numbers = range(1, config.builds + 1)
     pending = []
     for variant, roles in models.items():
@@ -71,7 +72,7 @@ def _build(
         for case, build in ((case, build) for build in numbers for case in design.cases):
             key, wanted = MemoryKey(variant.name, build, case.history.id), recipe(method, case, build)
             # The config's default folder is searched too, so that another reader gets the same memories.
-            places = [cached(wanted), key.path(space.folder), key.path(default_folder(design.name))]
+            places = [cached(wanted), key.path(space.folder), *map(key.path, defaults)]
             if found := _matching(places, wanted):
                 memories[key] = found
             else:

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from itertools import accumulate
 from pathlib import Path
 
+from attractor.analysis.report.stored import FORMAT
 from attractor.digest import digest
 from attractor.errors import AttractorError
 from attractor.memory.state import State
@@ -16,7 +17,6 @@ from attractor.sources.conversation import Conversation
 from attractor.sources.original import parse_run, parse_state_file
 from attractor.study.config import GridConfig
 from attractor.study.design import Case, Design
-from attractor.study.folder import FORMAT
 from attractor.study.memories import MemoryKey, check_source, read_memory
 from attractor.text.phrases import REDACTED
 

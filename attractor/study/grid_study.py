@@ -5,11 +5,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from attractor.analysis.leg_sheets import leg_reading, leg_sheets
-from attractor.analysis.legs import GRID_COLUMNS, leg_tables
-from attractor.analysis.noise import noise_tables
+from attractor.analysis.report.stored import FORMAT
 from attractor.digest import digest
 from attractor.errors import AttractorError
+from attractor.files.writing import write_lines
 from attractor.memory.update import Update
 from attractor.models.calls import Reply
 from attractor.models.transport import transport_notes
@@ -19,17 +18,17 @@ from attractor.study.choices import labelled
 from attractor.study.config import GridConfig
 from attractor.study.design import Design
 from attractor.study.execution import execute, wiring
-from attractor.study.folder import FORMAT, claim
+from attractor.study.folder import claim
 from attractor.study.grid import Cell, Grid, plan_grid
-from attractor.study.manifest import model_entry
+from attractor.study.manifest import manifest, model_entry
 from attractor.study.records import summary_record
-from attractor.study.results import Results, write_lines, write_results, write_scores
+from attractor.study.results import Results, write_results
 from attractor.study.watch import Watch
 
 
 def grid_study(design: Design, config: GridConfig, folder: Path) -> Results:
     grid = plan_grid(design, config)
-    with claim(folder, config) as space:
+    with claim(folder, design) as space:
         with progress("Updating", len(grid.cells)) as advance:
             grid.journal, grid.watch = space.journal, Watch(advance, space.failures)
             execute([wiring("grid")(grid)], [*grid.legs.values(), *grid.writers.values()], folder, grid.watch)
@@ -39,21 +38,22 @@ def grid_study(design: Design, config: GridConfig, folder: Path) -> Results:
 
         write_lines(folder / "summaries.jsonl", _summaries(grid))
         write_lines(folder / "updates.jsonl", records)
-        scores = write_scores(folder, records, GRID_COLUMNS)
-        tables = leg_tables(scores) | (noise_tables(scores, config.difference) if config.kind == "noise" else {})
-        lines = leg_reading(tables)
-        if space.failures:
-            first = next(iter(space.failures.values()))
-            lines.append(f"{len(space.failures)} updates are missing; run the study again to ask for them. {first}")
         replies = {
             leg: [r for record in records if record["leg"] == leg for r in record["replies"]] for leg in grid.legs
         }
         versions = (reply["cli_version"] for some in replies.values() for reply in some)
-        lines += transport_notes([str(model) for model in grid.legs.values()], versions)
-        title = f"{design.name}: {' against '.join(grid.legs)}"
         models = {f"update {leg}": model_entry(model, replies[leg]) for leg, model in grid.legs.items()}
         models |= {f"summary {writer}": model_entry(model, []) for writer, model in grid.writers.items()}
-        return write_results(Results(design, folder, title, tables, leg_sheets(tables), lines), models)
+        writers = [str(model) for model in grid.writers.values()] or list(dict.fromkeys(c.writer for c in grid.cells))
+        described = manifest(
+            design,
+            None,
+            roles={"update": ", ".join(dict.fromkeys(map(str, grid.legs.values()))), "summary": ", ".join(writers)},
+            models=models,
+            cautions=transport_notes([str(model) for model in grid.legs.values()], versions),
+            failures=space.missing("updates"),
+        )
+        return Results(design, folder, write_results(folder, described, records))
 
 
 def _summaries(grid: Grid) -> list[dict[str, Any]]:

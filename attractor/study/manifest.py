@@ -1,5 +1,6 @@
 """`manifest.json`: what a reader needs to trust a study's numbers, or to repeat them."""
 
+import hashlib
 import platform
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
@@ -10,12 +11,13 @@ from typing import Any
 from inspect_ai.model import Model
 
 import attractor
+from attractor.analysis.report.stored import FORMAT, Manifest
 from attractor.digest import digest
 from attractor.models.embedded import EmbeddedAPI
 from attractor.models.names import fingerprint
 from attractor.study.design import Design
-from attractor.study.folder import FORMAT
 from attractor.study.memories import Frozen
+from attractor.study.records import build_counts
 from attractor.text.embeddings import EMBEDDER
 from attractor.text.tokens import TOKENIZER
 
@@ -45,19 +47,49 @@ def _published(value: Any, key: str = "") -> Any:
     return PurePath(value).name if is_path and PurePath(value).is_absolute() else value
 
 
-def manifest(design: Design, models: Mapping[str, Any], frozen: Frozen | None) -> dict[str, Any]:
+def manifest(design: Design, frozen: Frozen | None, **run: object) -> Manifest:
+    """`run` holds the keys that only the run knows. The hash of the scores is set when they are written."""
+    return Manifest.model_validate(_described(design, frozen) | run)
+
+
+def builder_roles(frozen: Frozen) -> dict[str, str]:
+    models = [memory.models for memory in frozen.memories.values() if memory.models]
+    return {role: ", ".join(dict.fromkeys(some[role] for some in models)) for role in ("summary", "update") if models}
+
+
+def _inputs(design: Design) -> dict[str, str]:
+    """Hashes of the other files that the config names, so that shards can be held to the same ones."""
+    named = design.config.model_dump(include={"file", "python", "memories", "summaries", "states"}, exclude_none=True)
+    paths = {key: design.beside(name.rpartition(":")[0] if key == "python" else name) for key, name in named.items()}
+    files = {key: [path] if path.is_file() else _frozen_files(path) for key, path in paths.items()}
+    return {
+        key: digest([hashlib.sha256(file.read_bytes()).hexdigest() for file in some])
+        for key, some in files.items()
+        if some
+    }
+
+
+def _frozen_files(folder: Path) -> list[Path]:
+    study = folder.parent if folder.name == "memories" else folder
+    return sorted([*study.glob("summaries.jsonl"), *study.glob("memories/**/*.json")])
+
+
+def _described(design: Design, frozen: Frozen | None) -> dict[str, object]:
     package = Path(attractor.__file__).parent
     return {
         "format": FORMAT,
         "name": design.name,
         "finished": datetime.now(UTC).isoformat(timespec="seconds"),
+        **({"shard": design.shard} if design.shard else {}),
         "config": _published(design.config.model_dump(mode="json", exclude_none=True)),
         "dataset": {
-            "hash": digest([case.history for case in design.cases]),
+            "hash": digest([digest(case.history) for case in design.whole]),
             "credit": design.card.credit,
-            "histories": len(design.cases),
+            "histories": len(design.whole),
         },
-        "models": models,
+        "inputs": _inputs(design),
+        "scores": "",
+        "builds": build_counts(frozen) if frozen else [],
         "memories": {
             str(key): {
                 "models": memory.models,
@@ -70,7 +102,7 @@ def manifest(design: Design, models: Mapping[str, Any], frozen: Frozen | None) -
             f"{file.parent.parent.name}/{file.stem}": digest(file.read_text(encoding="utf-8"))
             for file in sorted(package.glob("*/prompts/*.md"))
         },
-        "code": digest([file.read_text(encoding="utf-8") for file in sorted(package.glob("*/*.py"))]),
+        "code": digest([file.read_text(encoding="utf-8") for file in sorted(package.glob("*/**/*.py"))]),
         "tokenizer": str(TOKENIZER),
         "embedder": str(EMBEDDER),
         "versions": {"python": platform.python_version(), **{name: version(name) for name in _PACKAGES}},

@@ -81,9 +81,6 @@ class Frozen:
     builds: int
     memories: Mapping[MemoryKey, Memory]
 
-    def built_by(self) -> str:
-        return " and ".join(sorted({name for memory in self.memories.values() for name in memory.models.values()}))
-
 
 def sources(history: History) -> list[str]:
     """The hash of what a build has read after 0, 1, 2… conversations."""

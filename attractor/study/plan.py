@@ -147,7 +147,7 @@ def _answers(design: Design, config: ContextConfig, frozen: Frozen, tally: _Tall
 
 
 def _power(design: Design, config: ContextConfig, builds: int) -> Iterator[str]:
-    counts = [n for case in design.cases if (n := sum(question.kind == "relevant" for question in case.questions))]
+    counts = [n for case in design.whole if (n := sum(question.kind == "relevant" for question in case.questions))]
     if counts:
         size = (len(counts), harmonic_mean(counts), config.replicates * builds)
         yield (

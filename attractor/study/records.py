@@ -3,13 +3,11 @@
 from dataclasses import asdict
 from typing import Any
 
-import pandas as pd
-
+from attractor.analysis.report.stored import FORMAT
 from attractor.digest import digest
 from attractor.models.calls import Reply
 from attractor.pipeline.step import Step
 from attractor.study.arms import Arm
-from attractor.study.folder import FORMAT
 from attractor.study.funnel import funnel
 from attractor.study.memories import Frozen
 from attractor.study.requests import Request
@@ -67,12 +65,7 @@ def summary_record(history: str, writer: str, replicate: int, step: Step) -> dic
     }
 
 
-def build_cautions(builds: pd.DataFrame) -> list[str]:
-    failed = builds["failed"].sum()
-    return [f"{failed} requests of the build drew no valid reply, so the memories lack their part."] if failed else []
-
-
-def builds_table(frozen: Frozen) -> pd.DataFrame:
+def build_counts(frozen: Frozen) -> list[dict[str, Any]]:
     """For each stage: what it was asked, how many calls that took, and how often it never gave a valid reply."""
     steps = [step for memory in frozen.memories.values() for step in memory.steps]
     # Variants share their summaries, which count once.
@@ -95,4 +88,4 @@ def builds_table(frozen: Frozen) -> pd.DataFrame:
         )
     rows[0]["notes"] = sum(len(step.summary.notes) for step in read if step.summary)
     rows[0]["unquoted_notes_dropped"] = sum(step.dropped_notes for step in read)
-    return pd.DataFrame(rows).convert_dtypes()
+    return rows

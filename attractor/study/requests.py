@@ -14,7 +14,7 @@ from attractor.models.prompts import Prompt, fill_prompt
 from attractor.study.arms import Arm, View
 from attractor.study.config import ContextConfig
 from attractor.study.data.dataset import History, Question
-from attractor.study.design import Design, partners
+from attractor.study.design import Design
 from attractor.study.memories import Frozen, MemoryKey, Snapshot
 
 # A choice must never be cut by a limit that was meant for open answers.
@@ -90,11 +90,10 @@ def plan_requests(design: Design, config: ContextConfig, arms: Sequence[Arm], fr
 def _probes(
     design: Design, config: ContextConfig, arms: Sequence[Arm], frozen: Frozen
 ) -> Iterator[tuple[Probe, list[Block]]]:
-    paired = partners(design) if "other-person" in config.arms else {}
     for build, case in product(range(1, frozen.builds + 1), design.cases):
         keys = [MemoryKey(variant, build, case.history.id) for variant in frozen.variants]
         rendered = {
-            (key, question.id): _blocks(key, case.history, question, arms, frozen, paired, config.seed)
+            (key, question.id): _blocks(key, case.history, question, arms, frozen, design.partners, config.seed)
             for key in keys
             for question in case.questions
         }

@@ -26,17 +26,17 @@ def run_study(
 
     `config` is a YAML file or a bundled name, `out` the study's folder, and `model` another reader.
     """
-    return conduct(Path(config), None if out is None else Path(out), model).tables
+    return conduct(Path(config), None if out is None else Path(out), model).findings.tables
 
 
-def conduct(path: Path, out: Path | None, model: str | None) -> Results:
-    design = load_design(path, model)
+def conduct(path: Path, out: Path | None, model: str | None, shard: str | None = None) -> Results:
+    design = load_design(path, model, shard)
     config = design.config
     # A missing network shows now, and not after the first calls are paid for.
     count_tokens("ready")
     similarities("ready", ["ready"])
     reader = config.models.reader.name if model and isinstance(config, ContextConfig) else None
-    folder = (out or default_folder(design.name, reader)).expanduser()
+    folder = (out or default_folder(design.name, reader, design.shard)).expanduser()
     if isinstance(config, ContextConfig):
         return context_study(design, config, folder)
     if isinstance(config, DynamicsConfig):

@@ -1,6 +1,7 @@
 """A stand-in for Anthropic's Messages API, on loopback."""
 
 import json
+import re
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,8 +22,41 @@ def _text(content):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        if "/batches" in self.path:
+            self.server.batches.append([self._result(request) for request in body["requests"]])
+            return self._send(200, self._batch(len(self.server.batches) - 1, "in_progress"))
+        status, message = self._reply(body)
+        return self._send(status, _events(message) if status == 200 and body.get("stream") else message)
+
+    def do_GET(self):
+        """A batch has ended when it is first asked about, and its results come last to first."""
+        number = int(re.search(r"batch_(\d+)", self.path)[1])
+        if "/results" in self.path:
+            return self._send(200, "\n".join(map(json.dumps, reversed(self.server.batches[number]))))
+        return self._send(200, self._batch(number, "ended"))
+
+    def _result(self, request):
+        status, message = self._reply(request["params"])
+        result = {"type": "succeeded", "message": message} if status == 200 else {"type": "errored", "error": message}
+        return {"custom_id": request["custom_id"], "result": result}
+
+    def _batch(self, number, status):
+        kinds = [line["result"]["type"] for line in self.server.batches[number]]
+        return {
+            **{"id": f"batch_{number}", "type": "message_batch", "processing_status": status},
+            **{"created_at": "2026-01-01T00:00:00Z", "expires_at": "2026-01-02T00:00:00Z"},
+            "request_counts": {
+                k: kinds.count(k) for k in ("processing", "succeeded", "errored", "canceled", "expired")
+            },
+            "results_url": f"{self.server.url}/v1/messages/batches/batch_{number}/results",
+        }
+
+    def _reply(self, body):
         said = "\n".join(_text(message["content"]) for message in body["messages"])
         wanted = body.get("output_format") or body.get("output_config", {}).get("format") or {}
         call = Call(body["model"], _text(body.get("system", "")), said, wanted.get("schema"))
@@ -30,9 +64,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.bodies.append(body)
         reply = self.server.script(call)
         if isinstance(reply, HttpError):
-            return self._send(reply.status, {"type": "error", "error": {"type": reply.kind, "message": reply.message}})
+            return reply.status, {"type": "error", "error": {"type": reply.kind, "message": reply.message}}
         text, stop = text_and_stop(reply)
-        message = {
+        return 200, {
             "id": "msg_1",
             "type": "message",
             "role": "assistant",
@@ -41,7 +75,6 @@ class _Handler(BaseHTTPRequestHandler):
             "stop_reason": stop or "end_turn",
             "usage": {"input_tokens": 10, "output_tokens": 5},
         }
-        return self._send(200, _events(message) if body.get("stream") else message)
 
     def _send(self, status, content):
         streamed = isinstance(content, str)
@@ -72,6 +105,7 @@ def _events(message):
 
 class StandIn(ThreadingHTTPServer):
     request_queue_size = 128
+    block_on_close = False
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -79,6 +113,7 @@ class StandIn(ThreadingHTTPServer):
         self.script = any_role
         self.calls = []
         self.bodies = []
+        self.batches = []
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()

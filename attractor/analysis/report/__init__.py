@@ -1,0 +1,1 @@
+"""From a study's folder to its tables, figures and pages."""

@@ -1,0 +1,128 @@
+"""A finished study as its folder holds it. Every report is made from this alone."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import pandas as pd
+from pydantic import ConfigDict, ValidationError
+
+from attractor.analysis.dynamics import DYNAMICS_COLUMNS
+from attractor.analysis.legs import GRID_COLUMNS
+from attractor.analysis.scores import COLUMNS, read_scores
+from attractor.errors import AttractorError, explain
+from attractor.memory.record import Record
+
+FORMAT = 1
+SCORE_COLUMNS = {"context": COLUMNS, "updates": GRID_COLUMNS, "noise": GRID_COLUMNS, "dynamics": DYNAMICS_COLUMNS}
+
+
+class Shard(Record):
+    """`index` counts from 1."""
+
+    index: int
+    of: int
+
+
+class _Open(Record):
+    """Keys that no report needs are kept as they are."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class _Contrast(Record):
+    metric: Literal["accuracy", "p_right", "leakage"]
+    arm: str
+    baseline: str
+
+
+class _Settings(_Open):
+    kind: Literal["context", "updates", "noise", "dynamics"]
+    description: str = ""
+    family: tuple[_Contrast, ...] = ()
+    margin: float = 5
+    difference: float = 0.04
+
+
+class _Dataset(_Open):
+    hash: str
+    credit: str = ""
+
+
+class Manifest(_Open):
+    """`cautions` concern the whole study, and `failures` this run of it. `builds` and `judge` are the rows of
+    the two tables that do not follow from the scores."""
+
+    format: int
+    name: str
+    config: _Settings
+    dataset: _Dataset
+    scores: str
+    roles: dict[str, str]
+    models: dict[str, dict[str, Any]]
+    shard: Shard | None = None
+    builds: tuple[dict[str, Any], ...] = ()
+    judge: tuple[dict[str, Any], ...] = ()
+    cautions: tuple[str, ...] = ()
+    failures: tuple[str, ...] = ()
+
+    def as_json(self, **more: object) -> str:
+        return json.dumps(self.model_dump(mode="json", exclude_unset=True) | more, indent=1) + "\n"
+
+
+@dataclass(frozen=True)
+class Stored:
+    folder: Path
+    manifest: Manifest
+    scores: pd.DataFrame
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / "manifest.json"
+    if not path.is_file():
+        raise AttractorError(f"{folder} holds no finished study: it has no manifest.json.")
+    try:
+        content = json.loads(path.read_bytes())
+        version = content["format"]
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise AttractorError(f"{path} is not a study's manifest.") from None
+    if version != FORMAT:
+        raise AttractorError(f"{path} is in format {version}, which needs a newer version of Attractor.")
+    try:
+        return Manifest.model_validate(content)
+    except ValidationError as error:
+        raise AttractorError(f"{path} is not a study's manifest: {explain(error)}.") from None
+
+
+def read_study(folder: Path) -> Stored:
+    manifest = read_manifest(folder)
+    check_scores(folder, manifest)
+    return Stored(folder, manifest, read_scores(folder / "scores.csv", SCORE_COLUMNS[manifest.config.kind]))
+
+
+def scores_hash(folder: Path) -> str:
+    """Whatever the line endings, which git may change."""
+    return hashlib.sha256((folder / "scores.csv").read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def check_scores(folder: Path, manifest: Manifest) -> None:
+    """A spreadsheet rounds, reformats ids and drops rows without a word, and the tables would follow."""
+    if scores_hash(folder) != manifest.scores:
+        raise AttractorError(
+            f"{folder / 'scores.csv'} has changed since the study wrote it. Restore it, or run the study again, "
+            "which reuses its stored replies."
+        )
+
+
+def records(path: Path) -> Iterator[dict[str, Any]]:
+    """The objects of a `.jsonl` file, which a shared folder may lack."""
+    if path.exists():
+        with path.open("rb") as file:
+            for number, line in enumerate(file, 1):
+                try:
+                    yield from [dict(json.loads(line))] if line.strip() else []
+                except (ValueError, TypeError, RecursionError):
+                    raise AttractorError(f"{path} is damaged at line {number}.") from None
