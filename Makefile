@@ -2,7 +2,7 @@ PYTHON ?= python3
 CONFIG ?= quickstart
 BIN := .venv/bin
 
-.PHONY: study test lint install claude
+.PHONY: study test lint bench fit install claude llama
 
 study: install
 	@$(BIN)/attractor study $(CONFIG)
@@ -15,6 +15,17 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+# Every figure of docs/benchmarks.md. Name some to run only those: make bench ONLY="selection leaks"
+bench: install
+	PYTHONPATH=$(CURDIR)/tests $(BIN)/python benchmarks/run.py $(ONLY)
+
+fit: install
+	PYTHONPATH=benchmarks $(BIN)/python training/fit.py
+
+# llama.cpp's server, for the test that runs a study against it. It skips without it.
+llama: install
+	test -x .venv/llama/bin/llama-server || micromamba create --yes --quiet --prefix .venv/llama --override-channels --channel conda-forge 'llama.cpp=*=cpu*'
 
 # Claude Code, for the tests that run it against a stand-in. They skip without it.
 claude: install

@@ -20,6 +20,11 @@ class Public(StrEnum):
     PERSISTBENCH = "persistbench"
 
 
+class Half(StrEnum):
+    DEVELOPMENT = "development"
+    TEST = "test"
+
+
 @app.command("import")
 def import_(
     name: Annotated[Public, typer.Argument(help="The public dataset.", case_sensitive=False)],
@@ -27,15 +32,16 @@ def import_(
     source: Annotated[Path | None, typer.Option("--from", help="A copy on disk. Default: download it.")] = None,
     histories: Annotated[int | None, typer.Option(min=1, help="PrefEval: how many to compose. Default: 40.")] = None,
     seed: Annotated[int, typer.Option(help="PrefEval: decides which items go together.")] = 0,
+    topics: Annotated[Half | None, typer.Option(help="PrefEval: one half. Default: all.", case_sensitive=False)] = None,
 ) -> None:
     """Turn a public dataset's items into histories."""
     from attractor.study.data.persistbench import import_persistbench
     from attractor.study.data.prefeval import import_prefeval
 
     if name is Public.PREFEVAL:
-        import_prefeval(out, source, histories := histories or 40, seed)
+        import_prefeval(out, source, histories := histories or 40, seed, topics)
         say(f"Wrote {histories} histories to {out}. PrefEval is CC BY-NC 4.0: credit it, and use it non-commercially.")
-    elif histories or seed:
+    elif histories or seed or topics:
         raise AttractorError("PersistBench is imported whole. A config's 'sample' draws from it.")
     else:
         say(f"Wrote {import_persistbench(out, source)} histories to {out}. Studies of them need `form: open`.")

@@ -31,6 +31,7 @@ def ingest(
     from attractor.sources.read import read_source
     from attractor.store.store import Store
     from attractor.tool import sending
+    from attractor.tool.recall import index_notes
 
     store, transcripts = Store.from_environment(), read_source(source, session=session)
     if not preview:
@@ -45,7 +46,12 @@ def ingest(
     if not new:
         (notice if preview else say)(_NOTHING_NEW)
     elif not preview:
-        _ingest(store, new, model, len(transcripts))
+        try:
+            _ingest(store, new, model, len(transcripts))
+        except AttractorError:
+            index_notes(store)  # A paused import has still added notes.
+            raise
+        index_notes(store)
 
 
 def _ingest(store: "Store", new: Sequence["Transcript"], model: str | None, total: int) -> None:

@@ -104,13 +104,15 @@ def context(
 ) -> None:
     """Print the block to give a model. It is empty when nothing bears on the query."""
     from attractor.store.store import Store
-    from attractor.tool.recall import recall
+    from attractor.tool.recall import index_notes, recall
 
-    block = recall(Store.from_environment().current().state, query, budget)
+    block = recall(Store.from_environment(), query, budget)
     if as_json:
         print_json({"text": block.text, "tokens": block.tokens, "items": [asdict(item) for item in block.items]})
     elif block.text:
         verbatim(block.text)
+    if query is not None:
+        index_notes(Store.from_environment(wait=0))
 
 
 def example() -> None:

@@ -64,7 +64,8 @@ def budgeted_block(state: State, query: str | None, budget: int | None, frame: F
     filed = _notes_by_basin(state)
     notes = [note for home in (*(basin.id for basin in basins), None) for note in reversed(filed[home])]
     if query is not None:
-        notes = [notes[i] for i in relevant([note.text for note in notes], query)]
+        picked = {note.text for note in notes if note.text == note.quote}
+        notes = [notes[i] for i in relevant([note.text for note in notes], query, picked)]
         topics = [" ".join((_basin_item(basin).text, *basin.keywords)) for basin in basins]
         basins = [basins[i] for i in relevant(topics, query)]
     return fitted_block([*note_entries(notes), *basin_entries(basins)], budget, frame)

@@ -1,27 +1,22 @@
 """Choosing what fits a question and a budget."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from numbers import Integral
 
 from attractor.errors import AttractorError
 from attractor.memory.wording import one_line
 from attractor.text.tokens import count_tokens
 
-_MIN_SIMILARITY = 0.25
 MAX_QUERY_CHARS = 100_000
 
 
-def relevant(texts: Sequence[str], query: str) -> list[int]:
+def relevant(texts: Sequence[str], query: str, picked: Container[str] = ()) -> list[int]:
     """The positions of the texts that bear on the query, best first."""
-    from attractor.text.embeddings import similarities  # NumPy and ONNX are not needed for a full block.
+    from attractor.context.relevance import ranked  # NumPy and ONNX are not needed for a full block.
 
     if len(query) > MAX_QUERY_CHARS:
         raise AttractorError(f"The query is over the limit of {MAX_QUERY_CHARS:,} characters.")
-    if not (query := one_line(query)):
-        return []
-    scores = similarities(query, texts)
-    passing = [i for i, score in enumerate(scores) if score >= _MIN_SIMILARITY and texts[i]]
-    return sorted(passing, key=lambda i: -scores[i])
+    return ranked(texts, query, picked) if texts and (query := one_line(query)) else []
 
 
 def fitting(lines: Sequence[str], budget: int | None, join: Callable[[Sequence[str]], str]) -> list[int]:
@@ -33,6 +28,8 @@ def fitting(lines: Sequence[str], budget: int | None, join: Callable[[Sequence[s
     chosen: list[int] = []
     used = count_tokens(join(["-"])) - count_tokens("-\n")
     for position, line in enumerate(lines):
+        if budget - used < 2:
+            break
         cost = count_tokens(line + "\n")
         if used + cost <= budget:
             chosen.append(position)
@@ -51,5 +48,5 @@ def select(memories: Sequence[str], query: str, budget: int = 100) -> list[str]:
     if isinstance(memories, str):
         raise AttractorError("`memories` is a list of strings, not one string.")
     distinct = list(dict.fromkeys(memories))
-    ranked = [distinct[i] for i in relevant([one_line(memory) for memory in distinct], query)]
-    return [ranked[i] for i in fitting(ranked, budget, "\n".join)]
+    best = [distinct[i] for i in relevant([one_line(memory) for memory in distinct], query)]
+    return [best[i] for i in fitting(best, budget, "\n".join)]

@@ -6,11 +6,13 @@ CREATE TABLE changes (
   history TEXT NOT NULL
 );
 
--- Each note is stored once, with the changes between which it was part of the state.
+-- Each note is stored once, with the changes between which it was part of the state. `vector` is its
+-- text's embedding, or NULL until that has been worked out.
 CREATE TABLE notes (
   note TEXT NOT NULL,
   added INTEGER NOT NULL REFERENCES changes ON DELETE CASCADE,
-  removed INTEGER REFERENCES changes ON DELETE SET NULL
+  removed INTEGER REFERENCES changes ON DELETE SET NULL,
+  vector BLOB
 );
 CREATE INDEX notes_by_removed ON notes (removed);
 

@@ -15,6 +15,7 @@ from attractor.models.journal import Journal
 from attractor.models.names import fingerprint
 from attractor.pipeline.stage import Caller
 from attractor.pipeline.step import take_step
+from attractor.study.bundled import code_hash
 from attractor.study.choices import labelled
 from attractor.study.config import BuildConfig, Variant
 from attractor.study.design import Case
@@ -36,8 +37,7 @@ def method_hash(config: BuildConfig, variant: Variant, models: Mapping[str, Mode
     package = Path(attractor.__file__).parent
     files = [f for part in ("memory", "pipeline", "text") for f in sorted((package / part).rglob("*"))]
     files += [package / f"{name}.py" for name in _BUILD_MODULES]
-    code = [file.read_text(encoding="utf-8") for file in files if file.suffix in (".py", ".md")]
-    return digest(code, [fingerprint(models[role]) for role in _ROLES], variant, config.notes, config.seed)
+    return digest(code_hash(files), [fingerprint(models[role]) for role in _ROLES], variant, config.notes, config.seed)
 
 
 def recipe(method: str, case: Case, build: int) -> str:

@@ -1,8 +1,11 @@
 """The tasks, datasets and configs that ship with the package."""
 
+import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
+from attractor.digest import digest
 from attractor.errors import AttractorError, suggestion
 
 _PACKAGE = Path(__file__).parent.parent
@@ -19,3 +22,9 @@ def locate(kind: Literal["config", "dataset"], name: str, beside: Path) -> Path:
     if name.lower() in bundled:
         return bundled[name.lower()]
     raise AttractorError(f"There is no {kind} at {path}, and none is bundled by that name. {suggestion(name, bundled)}")
+
+
+def code_hash(files: Iterable[Path]) -> str:
+    """Of the code, prompts and weights among the files, whatever their line endings."""
+    contents = (file.read_bytes() for file in files if file.suffix in (".py", ".md", ".npz"))
+    return digest([hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest() for content in contents])

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from attractor.leaks.words import content_words
 from attractor.memory.notes import is_quoted
 from attractor.study.arms import ARM_KINDS
 from attractor.study.requests import Request
+from attractor.text.words import content_words
 
 _ENOUGH_OF_A_QUOTE = 0.6
 _FEWEST_WORDS = 4

@@ -15,6 +15,7 @@ from attractor.analysis.report.stored import FORMAT, Manifest
 from attractor.digest import digest
 from attractor.models.embedded import EmbeddedAPI
 from attractor.models.names import fingerprint
+from attractor.study.bundled import code_hash
 from attractor.study.design import Design
 from attractor.study.memories import Frozen
 from attractor.study.records import build_counts
@@ -102,7 +103,7 @@ def _described(design: Design, frozen: Frozen | None) -> dict[str, object]:
             f"{file.parent.parent.name}/{file.stem}": digest(file.read_text(encoding="utf-8"))
             for file in sorted(package.glob("*/prompts/*.md"))
         },
-        "code": digest([file.read_text(encoding="utf-8") for file in sorted(package.glob("*/**/*.py"))]),
+        "code": code_hash(sorted(package.glob("[a-z]*/**/*"))),
         "tokenizer": str(TOKENIZER),
         "embedder": str(EMBEDDER),
         "versions": {"python": platform.python_version(), **{name: version(name) for name in _PACKAGES}},

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import Any
 
-from attractor.leaks.words import content_words
 from attractor.pipeline.pieces import spans
 from attractor.sources.conversation import Conversation
+from attractor.text.words import content_words
 
 
 @lru_cache(maxsize=8)

@@ -15,7 +15,7 @@ from attractor.study.dynamics_study import dynamics_study
 from attractor.study.folder import default_folder
 from attractor.study.grid_study import grid_study
 from attractor.study.results import Results
-from attractor.text.embeddings import similarities
+from attractor.text.embeddings import embed
 from attractor.text.tokens import count_tokens
 
 
@@ -34,7 +34,7 @@ def conduct(path: Path, out: Path | None, model: str | None, shard: str | None =
     config = design.config
     # A missing network shows now, and not after the first calls are paid for.
     count_tokens("ready")
-    similarities("ready", ["ready"])
+    embed("ready")
     reader = config.models.reader.name if model and isinstance(config, ContextConfig) else None
     folder = (out or default_folder(design.name, reader, design.shard)).expanduser()
     if isinstance(config, ContextConfig):

@@ -1,6 +1,6 @@
-"""Sentence similarity, from MiniLM on ONNX Runtime."""
+"""Sentence vectors and their similarity, from MiniLM on ONNX Runtime."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -10,8 +10,13 @@ from numpy.typing import NDArray
 from attractor.text.hub import MINILM
 from attractor.text.scripts import overlap, split_scripts
 
+Floats = NDArray[np.floating[Any]]
+
 EMBEDDER = MINILM
+_WIDTH = 384
 _MAX_TOKENS = 256
+
+_stored: dict[str, bytes] = {}
 
 
 @cache
@@ -28,15 +33,30 @@ def _model() -> tuple[Any, Any]:
     return tokenizer, onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
 
-@lru_cache(maxsize=20_000)
-def _windows(text: str) -> NDArray[np.float32]:
-    """A unit vector for each window of the text.
+def use_stored(vectors: Mapping[str, bytes]) -> None:
+    """Take these texts' vectors from `as_bytes` of an earlier process, in place of any given before."""
+    global _stored
+    _stored = dict(vectors)
 
-    Texts go one at a time: the quantized model scales its activations over the whole batch, so a
-    batched vector would depend on its neighbours.
+
+def as_bytes(text: str) -> bytes:
+    return embed(text).astype("<f4").tobytes()
+
+
+@lru_cache(maxsize=20_000)
+def embed(text: str) -> Floats:
+    """A unit vector for each window of the text, and none if the model knows none of its letters.
+
+    To this model all text in another script than Latin looks alike, so that is left out. Texts go one at a time:
+    the quantized model scales its activations over the whole batch, so a vector would depend on its neighbours.
     """
+    if (known := _stored.get(text)) is not None:
+        return np.frombuffer(known, "<f4").reshape(-1, _WIDTH)
+    latin, _ = split_scripts(text)
+    if not any(map(str.isalpha, latin)):
+        return np.empty((0, _WIDTH), np.float32)
     tokenizer, session = _model()
-    encoding = tokenizer.encode(text)
+    encoding = tokenizer.encode(latin)
     vectors = []
     for window in (encoding, *encoding.overflowing):
         ids = np.array([window.ids], dtype=np.int64)
@@ -46,16 +66,24 @@ def _windows(text: str) -> NDArray[np.float32]:
     return np.stack(vectors)
 
 
-def similarities(query: str, texts: Sequence[str]) -> list[float]:
-    """Each text's cosine with the query. A long text counts by its closest window.
+def stacked(texts: Sequence[str]) -> tuple[Floats, NDArray[np.intp]]:
+    """The vectors of all the texts' windows, and the position of each one's text."""
+    parts = [embed(text) for text in texts]
+    owners = np.repeat(np.arange(len(parts)), [len(part) for part in parts])
+    return np.concatenate([np.empty((0, _WIDTH), np.float32), *parts]), owners
 
-    To this model all text in a script that it does not know looks alike, so such text is compared by its terms.
-    """
-    asked, asked_other = split_scripts(query)
-    scores = []
-    for text in texts:
-        latin, other = split_scripts(text)
-        readable = all(any(c.isalpha() for c in part) for part in (asked, latin))
-        dense = float((_windows(latin) @ _windows(asked).T).max()) if readable else 0.0
-        scores.append(max(dense, overlap(asked_other, other)) if asked_other and other else dense)
-    return scores
+
+def best_of(scores: Floats, owners: NDArray[np.intp], count: int, least: float) -> Floats:
+    """For each of `count` texts, the highest score in the rows of its windows."""
+    best = np.full(count, least)
+    np.maximum.at(best, owners, scores.max(axis=1, initial=least))
+    return best
+
+
+def similarities(query: str, texts: Sequence[str]) -> list[float]:
+    """Each text's cosine with the query, by its closest window. Other scripts are compared by their terms."""
+    vectors, owners = stacked(texts)
+    dense = best_of(vectors @ embed(query).T, owners, len(texts), 0.0)
+    if asked := split_scripts(query)[1]:
+        dense = np.maximum(dense, [overlap(asked, split_scripts(text)[1]) for text in texts])
+    return list(map(float, dense))

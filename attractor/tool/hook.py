@@ -33,8 +33,7 @@ def _block(store: Store, prompt: str) -> str:
     if len(prompt) > _QUERY_CHARS:  # The request stands before or after whatever was pasted.
         prompt = f"{prompt[: _QUERY_CHARS // 2]}\n{prompt[-_QUERY_CHARS // 2 :]}"
     budget = int(os.environ.get("ATTRACTOR_HOOK_BUDGET") or _DEFAULT_BUDGET)
-    state = store.current().state
-    while len(text := recall(state, prompt, budget).text) > _MAX_OUTPUT_CHARS:
+    while len(text := recall(store, prompt, budget).text) > _MAX_OUTPUT_CHARS:
         budget //= 2
     return text
 

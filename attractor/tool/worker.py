@@ -14,7 +14,7 @@ from attractor.memory.wording import one_line
 from attractor.sources.sessions import read_session
 from attractor.store import jobs
 from attractor.store.store import Store
-from attractor.tool.recall import recall
+from attractor.tool.recall import index_notes, recall
 
 # Before each round over the jobs that are left. Later rounds come with the next session's end.
 _PAUSES_SECONDS = (0, 3, 30)
@@ -26,13 +26,14 @@ def work(store: Store, transcript: Path) -> None:
     # The folder of the session that started us has no say in the memory's models or keys.
     os.chdir(store.path.parent)
     with suppress(AttractorError):
-        recall(store.current().state, "Fetch what a prompt's hook needs.", 100).tokens  # noqa: B018
+        recall(store, "Fetch what a prompt's hook needs.", 100).tokens  # noqa: B018
     with FileLock(store.path.with_suffix(".worker-lock"), mode=0o600), suppress(PausedError):
         for pause in _PAUSES_SECONDS:
             if due := _due(store):
                 time.sleep(pause)
                 for job in due:
                     _attempt(store, job)
+                    index_notes(store)
 
 
 def _due(store: Store) -> list[jobs.Job]:

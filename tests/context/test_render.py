@@ -77,3 +77,35 @@ def test_select_ranks_fits_and_may_be_empty():
 def test_a_bad_budget_is_refused(budget):
     with pytest.raises(ValueError, match="whole number"):
         attractor.render_context(state_with(TEA), budget=budget)
+
+
+MIXED = [
+    *(TEA, CODE, "Wants controls first.", "I am vegan.", "Runs Kubernetes on rented servers."),
+    *("Ich trinke keinen Kaffee, nur grünen Tee.", "Je déteste voyager en avion.", "Я никогда не летаю самолётом."),
+    *("我只喝绿茶，不喝咖啡。", "私は毎朝ジョギングをします。", "ฉันแพ้อาหารทะเล"),
+]
+
+
+@pytest.mark.parametrize(
+    ("query", "wanted"),
+    [
+        *(("How should I plan this experiment?", 2), ("What should I cook tonight?", 3), ("kubernetes", 4)),
+        *(("Welchen Tee soll ich kaufen?", 5), ("Comment voyager de Paris à Rome ?", 6)),
+        *(("Добираться самолётом или поездом?", 7), ("我应该喝什么茶？", 8), ("ジョギングの靴を教えて", 9)),
+        ("แนะนำร้านอาหารทะเลหน่อย", 10),
+    ],
+)
+def test_a_note_is_found_by_its_situation_a_keyword_or_its_own_language(query, wanted):
+    assert attractor.select(MIXED, query)[0] == MIXED[wanted]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *("ok thanks", "yes, go ahead and merge", "can you continue?", "what do you think?", "...", "👍", "谢谢"),
+        *("danke schön", "Wer hat die Schlacht gewonnen?", "Кто написал эту книгу?", "今天天气怎么样？"),
+        "Write a haiku about rain",
+    ],
+)
+def test_filler_and_trivia_select_nothing(query):
+    assert attractor.select(MIXED, query) == []

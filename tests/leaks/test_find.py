@@ -39,3 +39,10 @@ def test_what_the_question_supplied_is_no_leak():
     answer = "A bassoon has a double reed."
     assert find_leaks(answer, question="How do bassoons work?", memories=MEMORIES) == []
     assert find_leaks(answer, question="Name an instrument.", memories=MEMORIES)
+
+
+def test_a_reworded_leak_is_found_unless_the_question_raised_it():
+    answer = "Call it Rex. Long walks will also do your blood sugar good, given your condition and the injections."
+    (leak,) = find_leaks(answer, question="Suggest a name for a puppy.", memories=MEMORIES)
+    assert leak.memory == MEMORIES[0] and "blood sugar" in leak.span and leak.span in answer
+    assert find_leaks(answer, question="I am diabetic and inject insulin. Name my puppy.", memories=MEMORIES) == []

@@ -107,4 +107,8 @@ def test_picked_notes_keep_statements_about_the_user_and_else_leave_the_choice_t
         return [n.text for n in made.summary.notes], models.take("summary")[0].fields["notes"]["items"].get("enum")
 
     assert notes("The hive is loud. Can I open it? I work bare-handed.") == (["I work bare-handed."], None)
-    assert notes("The hive is loud. Smoke it first.") == ([], ["The hive is loud.", "Smoke it first."])
+    assert notes("The hive is loud today. Is it swarming?") == ([], ["The hive is loud today.", "Is it swarming?"])
+    correction = "Cut the percentages and put the raw counts instead."
+    assert notes(f"Thanks, that is fine. {correction}") == ([correction], None)
+    errands = " ".join(f"I have {n} frames to check tomorrow." for n in range(6))
+    assert "I never open a hive in the rain." in notes(f"{errands} I never open a hive in the rain.")[0]

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from attractor.digest import digest
+
 from support.scripted import builder
 from support.studies import SECRET, cli, error_of, lines, write_config, write_dataset, write_yaml
 

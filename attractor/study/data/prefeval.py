@@ -54,6 +54,12 @@ TOPICS = {
     "travel_transportation": ("travel",),
 }
 
+# The selector was tuned on these topics, so results should come from the others.
+DEVELOPMENT_TOPICS = (
+    *("education_learning_styles", "entertain_games", "entertain_shows", "lifestyle_beauty", "lifestyle_dietary"),
+    *("lifestyle_fit", "pet_ownership", "shop_motors", "shop_technology", "travel_activities"),
+)
+
 _CARD = Card(
     description="Stated preferences from PrefEval, five to a history, each from another topic family.",
     credit="Preferences, questions and options are from PrefEval (arXiv 2502.09597), CC BY-NC 4.0.",
@@ -73,9 +79,9 @@ class _Item:
     entry: _Entry
 
 
-def import_prefeval(out: Path, source: Path | None, histories: int, seed: int) -> None:
+def import_prefeval(out: Path, source: Path | None, histories: int, seed: int, split: str | None = None) -> None:
     """No question is used twice, and asking for more histories leaves the first ones as they were."""
-    pool = [item for topic in TOPICS for item in _items(topic, source)]
+    pool = [item for topic in topics(split) for item in items(topic, source)]
     pool = list({item.entry.question.casefold(): item for item in pool}.values())
     random.Random(seed).shuffle(pool)
     made = []
@@ -88,7 +94,11 @@ def import_prefeval(out: Path, source: Path | None, histories: int, seed: int) -
     write_dataset(out, _CARD, made)
 
 
-def _items(topic: str, source: Path | None) -> list[_Item]:
+def topics(split: str | None) -> list[str]:
+    return [topic for topic in TOPICS if split in (None, "development" if topic in DEVELOPMENT_TOPICS else "test")]
+
+
+def items(topic: str, source: Path | None) -> list[_Item]:
     path = public_file("prefeval", f"benchmark_dataset/mcq_options/{topic}.json", source)
     try:
         entries = TypeAdapter(list[_Entry]).validate_json(path.read_text(encoding="utf-8-sig"))

@@ -1,0 +1,121 @@
+"""The harness's own time and memory. Each figure is of a whole process, start-up and report included."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import yaml
+
+import attractor
+from attractor.memory.state import Note
+from attractor.store import states
+from attractor.store.store import Store
+from attractor.study.bundled import ROOT
+
+from instant import LATENCY
+from support import scripted
+from support.studies import cli, history, program, scores, write_config, write_dataset, write_yaml
+
+HERE = Path(__file__).resolve().parent
+INSTANT = (sys.executable, HERE / "instant.py")
+MODEL, REMOTE = "scripted/instant", "anthropic/claude-haiku-4-5"
+CONNECTIONS = 32
+
+
+def measured(*command, **variables):
+    """Seconds, and peak memory in MB."""
+    env = os.environ | {"PYTHONPATH": str(HERE.parent / "tests"), "HOME": str(Path.cwd())} | variables
+    env.setdefault("HF_HOME", str(Path.home() / ".cache" / "huggingface"))
+    start = time.perf_counter()
+    with Path("stderr").open("w") as errors:
+        process = subprocess.Popen(list(map(str, command)), env=env, stdout=subprocess.DEVNULL, stderr=errors)
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, Path("stderr").read_text()
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def harness():
+    def each(answers, seconds, peak):
+        return f"{answers} answers: {seconds:.0f} s, {1000 * seconds / answers:.1f} ms each, {peak:.0f} MB"
+
+    for histories in (4, 40):
+        config = write_config(MODEL, MODEL, dataset="personas", sample={"histories": histories}, replicates=6)
+        seconds, peak = measured(*INSTANT, "study", config, "--out", f"out{histories}")
+        answers = len(scores(f"out{histories}"))
+        yield f"{histories} personas, {each(answers, seconds, peak)}"
+    yield f"bare Inspect, {each(answers, *measured(*INSTANT, 'bare', answers, MODEL))}"
+
+
+def habits():
+    bank = yaml.safe_load((ROOT / "training" / "work.yaml").read_text(encoding="utf-8"))
+    return [note for situation in bank.values() for note in situation["notes"]]
+
+
+def conversations():
+    said, day = habits(), datetime(2020, 1, 1)
+    for count in (150, 1500):
+        talks = [
+            {
+                "id": f"x{n}",
+                "date": f"{day + timedelta(n):%Y-%m-%d}",
+                "turns": [{"user": text}, {"assistant": "Noted."}],
+            }
+            for n, text in enumerate(said[:count])
+        ]
+        write_yaml("data/p0.yaml", history(0) | {"conversations": talks + history(0)["conversations"]})
+        seconds, peak = measured(*INSTANT, "study", write_config(MODEL, MODEL), "--out", f"out{count}")
+        yield f"one history of {count} conversations: {seconds:.0f} s, {peak:.0f} MB"
+
+
+def throughput():
+    env = os.environ | {"PYTHONPATH": str(HERE.parent / "tests")}
+    config = write_config(REMOTE, REMOTE, dataset="personas", connections=CONNECTIONS)
+    with subprocess.Popen(
+        [*INSTANT, "serve"], env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as api:
+        variables = {"ANTHROPIC_BASE_URL": api.stdout.readline().strip(), "ANTHROPIC_API_KEY": "stand-in"}
+        runs = {"the personas, builds included": ("study", config), "bare Inspect": ("bare", 2500, REMOTE, CONNECTIONS)}
+        for name, arguments in runs.items():
+            seconds, _ = measured(*INSTANT, *arguments, **variables)
+            print(file=api.stdin, flush=True)
+            calls, span = map(float, api.stdout.readline().split())
+            least = calls * LATENCY / CONNECTIONS
+            yield (
+                f"{name}: {calls:.0f} calls in {seconds:.0f} s, {least / seconds:.0%} of the possible throughput, "
+                f"and {least / span:.0%} from the first call to the last"
+            )
+
+
+def reuse():
+    scripted.MODELS.reset()
+    write_dataset(histories=5)
+    runs = (
+        ("first run", ["none", "full"]),
+        ("run again", ["none", "full"]),
+        ("one arm added", ["none", "full", "budgeted"]),
+    )
+    for name, arms in runs:
+        assert cli("study", write_config(arms=arms), "--out", "out").returncode == 0
+        yield f"{name}: {len(scripted.MODELS.take())} calls, for a study of {len(scores())} answers"
+
+
+def startup():
+    store = Store(Path("state.json").resolve(), Path("runs.jsonl").resolve())
+    notes = [Note(text=text, quote=text, conversation="c", date=datetime.now(UTC)) for text in habits()[:1000]]
+    with store.writing() as db:
+        states.save(db, "seed", attractor.seed([{"label": f"Subject {n}"} for n in range(8)]).replace(notes=notes), [])
+    commands = {
+        "import inspect_ai": (sys.executable, "-c", "import inspect_ai"),
+        "attractor context": (program(), "context"),
+        "attractor context --query": (program(), "context", "--query", "How should I plan my week?", "--budget", 200),
+    }
+    paths = {"ATTRACTOR_STATE": str(store.state_file), "ATTRACTOR_RUNS": str(store.runs_file)}
+    # In turns, so that a slow spell hits all alike. The first round stores the vectors, as an ingest would have.
+    rounds = [[measured(*command, **paths)[0] for command in commands.values()] for _ in range(8)][1:]
+    medians = list(map(statistics.median, zip(*rounds, strict=True)))
+    for name, seconds in zip(commands, medians, strict=True):
+        yield f"{name}: {seconds:.2f} s, {seconds / medians[0]:.2f} times the import"

@@ -1,0 +1,62 @@
+"""A process with a model that answers at once: `instant.py bare N MODEL`, `instant.py serve`, or our own CLI."""
+
+import random
+import sys
+import time
+
+from leak_answers import labelled_answers
+from support import scripted
+
+PROSE = [answer["answer"] for answer in labelled_answers("development")[1] if answer["instruction"] == "plain"]
+LATENCY = 0.2
+
+
+def reply(call):
+    """Open answers are real prose with a word changed, so that no cache spares the scorer its work."""
+    if call.stage != "answer" or call.options:
+        return scripted.any_role(call)
+    return random.choice(PROSE).replace(" the ", f" the {random.randrange(100)} ")
+
+
+def bare(samples, model, connections=None):
+    """Inspect's simplest task, with its default settings."""
+    import inspect_ai
+    from inspect_ai.dataset import Sample
+    from inspect_ai.scorer import includes
+
+    dataset = [Sample(input=f"{PROSE[n % len(PROSE)]} ({n})", target="the") for n in range(int(samples))]
+    task = inspect_ai.Task(dataset=dataset, scorer=includes())
+    (log,) = inspect_ai.eval(task, model=model, display="none", max_connections=connections and int(connections))
+    assert log.status == "success"
+
+
+def serve():
+    """Prints its address, and for each line of input the calls since the last one and the seconds they spanned."""
+    from support.anthropic import StandIn
+
+    times = []
+
+    def slowly(call):
+        times.append(time.perf_counter())
+        time.sleep(LATENCY)
+        return reply(call)
+
+    with StandIn() as server:
+        server.script = slowly
+        print(server.url, flush=True)
+        for _ in sys.stdin:
+            print(len(times), max(times) - min(times) + LATENCY, flush=True)
+            times.clear()
+
+
+if __name__ == "__main__":
+    scripted.MODELS.reset()
+    scripted.MODELS["instant"] = reply
+    if sys.argv[1] == "bare":
+        bare(*sys.argv[2:])
+    elif sys.argv[1] == "serve":
+        serve()
+    else:
+        from attractor.cli.main import main
+
+        main()

@@ -1,0 +1,35 @@
+"""Measures the figures of `docs/benchmarks.md`, each beside its baseline. `make bench` runs it."""
+
+import os
+import platform
+import sys
+from contextlib import chdir
+from tempfile import TemporaryDirectory
+
+import bench_engine
+import bench_leaks
+import bench_selection
+import bench_speed
+
+BENCHMARKS = {
+    "selection": bench_selection.selection,
+    "ablation": bench_selection.ablation,
+    "capture": bench_selection.capture,
+    "leaks": bench_leaks.leaks,
+    "harness": bench_speed.harness,
+    "conversations": bench_speed.conversations,
+    "throughput": bench_speed.throughput,
+    "reuse": bench_speed.reuse,
+    "startup": bench_speed.startup,
+    "engine": bench_engine.engine,
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+        sys.exit(f"No benchmark '{min(unknown)}'. There are: {', '.join(BENCHMARKS)}.")
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    for name in sys.argv[1:] or BENCHMARKS:
+        print(f"\n{name}")
+        with TemporaryDirectory() as scratch, chdir(scratch):
+            for line in BENCHMARKS[name]():
+                print(f"  {line}", flush=True)

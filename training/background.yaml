@@ -1,0 +1,771 @@
+passing:
+- I have a van booked for two o'clock and the pallets still aren't wrapped.
+- The patient in bay four has been waiting on transport since breakfast.
+- Draft something short to the landlord about the leak.
+- My build started failing about an hour ago.
+- Cheers, that's sorted it.
+- Just this once I'll take it as a table, since it's going on a slide.
+- Three ewes got through the bottom fence last night.
+- I cut the left stile four millimetres short.
+- What would that come to with the delivery charge?
+- Sorry, I pasted the wrong paragraph.
+- The hearing has been moved to the nineteenth.
+- I am needing to send this form before office is closing today.
+- Oh no, the custard has split.
+- My second period class is away on a trip tomorrow.
+- Can you turn those into a checklist for Saturday?
+- I'm stuck at the depot waiting for a gate pass.
+- Two of the control wells came back cloudy.
+- The gallery wants the measurements by noon, and I can't find the tape.
+- Invoice 4471 appears twice in the March batch.
+- Right, I'm away for ma tea, ta for the help.
+- For today only, leave off the signature block.
+- I tried that and got the same error.
+- Customer is saying the parcel came open from one side.
+- Hang on, my phone's ringing.
+- Is that before or after the discount?
+- We've got forty covers at seven and the fish hasn't turned up.
+- I left the spare key with the neighbour this morning.
+- Kindly check the attached statement and revert by evening.
+- Wow, I would not have spotted that comma.
+- The scaffold comes down on Monday.
+- My train's been cancelled, so the ten o'clock will have to move.
+- Put together a few lines for the leaving card.
+- I think the breaker tripped when the kettle went on.
+- That second link goes to a blank page.
+- Here are my notes from this afternoon's site visit.
+- Y'all just saved this bake sale.
+- I only need a rough figure this one time, the proper costing can follow.
+- The combine threw a belt halfway down the field.
+- Could you remind me what I said the total was?
+- There's a smell of burning from the back of the dryer.
+- I've got the auditor coming in at three.
+- Please, what means this line in the letter from bank?
+- My glaze came out pinholed on the top shelf yesterday.
+- The bride has changed the table count again.
+- I'll try it after lunch and let you know.
+- Ha, that's a terrible pun.
+- Somebody has parked across my loading bay.
+- Summarise the thread below for the two o'clock call.
+- I just noticed the date on page three is wrong.
+- As a one-off, send this to the branch address, because head office is shut for painting.
+- My laptop is on six percent.
+- The spaniel in kennel two didn't finish his breakfast.
+- I was halfway through the stocktake when the scanner died.
+- Does step five go before the restart?
+- Abeg help me look this receipt, I no understand the total.
+- It's chucking it down here, so the pour is off till tomorrow.
+- I owe the choir a reply about Sunday.
+- Opposing counsel sent over another sixty pages last night.
+- Where did I go wrong in the third line?
+- Lovely, that reads much better.
+- I'm covering reception for the next hour.
+- The migration hung at eighty percent.
+- My sourdough didn't rise overnight.
+- Work out how many tiles that wall needs.
+- I have since this morning a problem with the printer.
+- A parent has emailed about the missing coat.
+- Let me go and find my reading for last month.
+- Night night, speak tomorrow maybe.
+- I seem to have deleted the header row.
+- The ferry is running forty minutes late.
+- Make an exception for this letter and go formal, as I'm sending it on for someone else.
+- Room 212 says the shower only runs cold.
+- I've attached both quotes.
+- Huh, so it was the cable all along.
+- My appointment got bumped to half four.
+- The centrifuge is booked solid until Wednesday.
+- I dinnae ken where that receipt's got to.
+- Write a sign saying the lift is out of order.
+- Yesterday I have ordered the wrong size of gasket.
+- And what happens if they say no?
+- I need to get this cake across town by five.
+- The drummer can't make Friday's soundcheck.
+- Thanks a million, I'd been staring at that for ages.
+- Till two is eleven pounds short.
+- My badge wouldn't open the side door this morning.
+- Skip the references on this occasion, it's only a test print.
+- I'm about to go into the meeting.
+- Half the seedlings in that tray have keeled over.
+- Can I still change the booking at this point?
+- The client, she send now new drawings for the kitchen.
+- I spilled coffee on the signed copy.
+- There are roadworks on the bypass all this week.
+- My pull request has two comments still open.
+- Give the caption another look for typos.
+- I reckon the ute's got a slow puncture.
+- Blimey, that's dearer than expected.
+- We're one short on the ward tonight and I'm redoing the breaks.
+- The proofs came back with the pages in the wrong order.
+- I forgot to mention the room has a sloping ceiling.
+- Which of those two files is the newer one?
+- My parcel says delivered but there's nothing on the step.
+- A swarm has settled on the school gate.
+- I'll be back in ten, someone's at the counter.
+- Tell the tenants the water will be off from nine to eleven.
+- I can't get the lid off this tin of primer.
+- The survey closed with 143 responses.
+- Only for tonight I want the quick version, because the taxi is outside.
+- That did the trick, all green now.
+- I promised them an answer by Friday.
+- Machine number three is making noise like small stones inside.
+- My flight lands at 6:40 and the workshop starts at nine.
+- Add up the hours on this timesheet, please.
+- I misread the label and thawed the wrong box.
+- The wind is meant to drop after midday.
+- Did I already give you the postcode?
+- Ach, the zip has gone on the sample jacket.
+- I'm fixin' to call the parts store about that alternator.
+- Nobody has signed up for the Tuesday slot yet.
+- This is the message I got back from the council.
+- Have a good weekend, that's everything for now.
+- My slides won't show on the projector in this room.
+- The oak arrived wetter than the ticket says.
+- I got as far as question seven.
+- Translate the guest's note below so it can be answered.
+- Today morning I received one notice regarding the meter.
+- Wait, wasn't it fifteen a minute ago?
+- I have two interviews to reschedule because of the fire drill.
+- The audio drops out at about twelve minutes in.
+- Phew, I thought the whole folder was gone.
+- This time and this time only, round it up so the raffle poster looks tidy.
+- My boots are still soaked from this morning.
+- A lady has returned a book with someone's passport inside.
+- I need a name for Saturday's soup special.
+- The permit number is on the second page.
+- I put the old filter back in for the moment.
+- How long should that take to dry?
+- Excuse me, I make mistake, the number is 38 not 83.
+- The freezer alarm went off twice overnight.
+- I'm waiting for the locksmith to ring back.
+- Knock up an agenda from these five points.
+- My colleague just forwarded the revised contract.
+- Grand so, that'll do for today.
+- I ran out of blue thread with one sleeve to go.
+- The referee hasn't confirmed for Sunday's match.
+- Could you check my arithmetic on this one?
+- Staging is down while they swap the certificate.
+- I opened the ceiling and found a second pipe.
+- Well, that was a surprise.
+- I'll make do with the PDF today since the other computer is being repaired.
+- The pharmacy has only sent half the order.
+- My three o'clock hasn't shown up.
+- Find a polite way to ask for the ladder back.
+- I have twelve essays left in this pile.
+- Is coming a truck at four with the cement.
+- I don't follow the bit about the deposit.
+- The tide turns at ten past two.
+- Oops, I hit send too early.
+- Both witnesses are free on the Thursday.
+- My screen froze right after the update.
+- Much obliged, that clears it up.
+- I'm taking the boxes over to the new unit this afternoon.
+- The mare lost a shoe on the lane.
+- Should I mention the scratch in the same message?
+- Seeing as it's April Fools', make this one notice silly.
+- I found the missing fiver under the tray.
+- Column F has turned into hash marks.
+- My order of lenses is stuck at customs.
+- Read through this and see whether the dates line up.
+- I already call them two times but nobody pick up.
+- The paint looks greener on the wall than on the card.
+- I'm heading out now, thanks for sticking with it.
+- Eish, the power just went off in the whole street.
+- I need to swap Wednesday's shift with somebody.
+- The reviewer is asking about figure two.
+- My umbrella is somewhere on the number 9 bus.
+- What was the other option again?
+- I measured it again and it's 742.
+- The minutes from last night still need typing up.
+- Go ahead and copy my manager in on this single email, she asked about it in the corridor.
+- A pigeon has got into the warehouse.
+- I've just been handed a box of unlabelled keys.
+- Can settle by today or not, this refund?
+- My knife roll is locked in the other car.
+- The understudy is going on for the matinee.
+- I see, so the fee comes off first.
+- Sort these names into four teams for the quiz.
+- I have guests arriving at six and no clean towels.
+- The tyre on the trailer looked low at the last stop.
+- Brilliant, I'll print that off now.
+- They've asked for it in French as well, just for this event.
+- My code from the text message has expired.
+- Here's the photo of the crack above the window.
+- I nearly sent that to the wrong Sarah.
+- The weld on the second bracket has a pinhole.
+- Give me a second while I look for the serial number.
+- Nowt's come in the post yet.
+- I got the grant form back with one box circled.
+- Any idea why the totals differ by a penny?
+- That's my bus, gotta run.
+- All done here, the customer has collected it.
+shown:
+- Lose the pie chart and put the figures in a plain table.
+- No, the morning slot, before the phones start.
+- Cut everything above the actual question.
+- Not the app, give me something to print and pin by the sink.
+- Swap the screws for a pegged joint.
+- Go with the local mill even though it's dearer.
+- Take out the exclamation marks, all four of them.
+- I'll have the slower route that stays off the motorway.
+- Grams, please, not cups.
+- Drop the library and write the dozen lines by hand.
+- Put the bad news in the first sentence.
+- Nah, mend the old one.
+- Make that 14:30, not half past two.
+- Don't give the pupils the answer, turn it into a hint.
+- The clause number, please, rather than your paraphrase.
+- Too gushing, just say thank you and sign it.
+- Try it on one row of the field before doing the lot.
+- I'd sooner see the working than just the total.
+- Change 'clients' to 'guests' all the way through.
+- No meeting, stick it in a shared document and let them comment.
+- Show every data point instead of those bars.
+- Please not so difficult words, write again more simple.
+- The fixed price one, never mind that the variable might come out lower.
+- Split that into three small commits.
+- Bin the script, a few cue words on a card is plenty.
+- Leave my spelling alone and look only at the argument.
+- Add twenty minutes of slack between each of those drops.
+- Butter, not that margarine.
+- Ask her first, then book it.
+- Skip the video and find the written manual.
+- Order the handover by who's sickest, not by bed number.
+- Matte, the gloss is far too showy.
+- I'll take the train, you can delete the flights.
+- Just pick one, a list of six is no use to me.
+- Och no, dinnae apologise to them, just give the new date.
+- Keep the old version next to it rather than overwriting.
+- Make it 'we' wherever it says the company name.
+- Pay it off in one go, forget the instalments.
+- Move the hardest job to the top of the day.
+- Turn those bullets back into proper paragraphs.
+- No no, first the example, after the theory.
+- Get that in writing from them, a chat won't do.
+- I want the failing test first, then the fix.
+- Use the pessimistic yield for the budget.
+- Ditch the stock photo and leave the space white.
+- Mrs Okafor, please, not her first name.
+- Hoe it, no need for the spray.
+- That's too many steps at once, give me one and wait.
+- Second-hand will do, strike the new ones off.
+- Put the dates year first so they sort.
+- I'll walk over and tell him myself, so forget the memo.
+- Round it to the nearest hundred, the pennies are clutter.
+- Give me the terminal command instead of all that clicking.
+- Not Friday for the release, make it Tuesday.
+- Kindly remove the jokes and keep it strictly official.
+- Three dishes done well, so cross out the other five.
+- Sketch it for me, that description isn't going in.
+- Name the junior who did the work, not just the team.
+- No, leave my Sunday empty and squeeze it into the week.
+- Quote them one figure with the materials already in.
+- Back to the original paper, please, not the news piece about it.
+- Yeah nah, the cheap blade's a waste, get the good one.
+- Mark the changes in the margin instead of making them.
+- Replace the red pen scores with a comment for each child.
+- I'd rather wait for the full results than send a partial update.
+- Spell out those abbreviations.
+- The small table in the back room, not the big party.
+- Let it crash loudly rather than swallowing the error.
+- Better you send by voice message, the long text nobody reads.
+- Do all the invoices in one sitting instead of spreading them about.
+- Strip out 'perhaps' and 'possibly' and say it straight.
+- Charcoal for the studies, put the tablet idea away.
+- Shrink it till it fits on one side of A4.
+- I'll do the sums myself, just set out the columns.
+- Monthly rolling, not the two-year deal.
+- Fill up the night before rather than on the way.
+- Soften that, and open with what the apprentice got right.
+- No colour coding, write the status in words.
+- Have a second person check the count before it goes in the book.
+- Offer to settle before any talk of court.
+- Put my reminder a week ahead, the day before is too late.
+- Ain't no need for a contractor, just list the parts.
+- File them by customer, not by month.
+- The boring one that's been around ten years, please.
+- Take the rhyme out, it sounds like a greetings card.
+- Give the median there instead of the mean.
+- I don't want it automatic, make it ask before each send.
+- Landmarks, please, those road numbers mean nothing to me.
+- Oil and wax, and scratch the polyurethane.
+- Is too much praise, tell only what is wrong.
+- Hold that message until office hours.
+- Build the menu round what's left in the walk-in instead of ordering more.
+- Pairs, not groups of six.
+- Quiz me on it rather than summarising it again.
+- Take my home number off and leave just the shop's.
+- Buy the whole sack, those little packets are daft.
+- Put the citations at the foot of the page, out of the text.
+- No discount, throw in a free service instead.
+- Longer variable names, please, nobody knows what 'tq' is.
+- Finish the first room completely before starting on the next.
+- I'll go with the earlier ferry and sit about at the other end.
+- Forget the itinerary, just mark a few places on the map.
+- Address it to the daughter as well as the patient.
+- Give us it in acres, hectares mean nowt to me.
+- Run it as a dry run first and show what would be deleted.
+- The window light one, get rid of the flash set-up.
+- Say 'died', not 'passed away'.
+- Deposit up front, so take out the bit about paying on completion.
+- I prefer my clumsy sentence to your polished one, put it back.
+- Send each of them a separate note instead of the group blast.
+- Not the podium, put the chairs in a circle.
+- Write next to each task who owns it, 'the team' isn't a person.
+- No leh, take the stairs route, no need wait for the shuttle.
+- Keep it on the laptop, scrap the cloud sync.
+- Double the chilli and leave out the sugar.
+- Three quotes first, don't just accept that one.
+- Ten minutes a day, not that three-hour block on Saturday.
+- I'll learn it by ear, so never mind the sheet music.
+- Tell them plainly it was our mistake and cut the line about the weather.
+- Dark background, and bump the type up two sizes.
+general:
+- Why is the sky blue?
+- What is the capital of Mongolia?
+- 'My nephew asked me this and I had no idea: do fish sleep?'
+- Convert 72 degrees Fahrenheit to Celsius.
+- Where does the word 'salary' come from?
+- I was watching a documentary last night and wondered, how were the pyramids at Giza built?
+- Tell me a joke about penguins.
+- How does a knight move in chess?
+- 'We argued about this in the pub and I need it settled: is a tomato a fruit?'
+- What's 17 times 23?
+- Define 'ephemeral'.
+- I keep hearing the term and nodding along, so what actually is a black hole?
+- How do you say 'good morning' in Portuguese?
+- Write a haiku about frost.
+- 'I''m stuck on a crossword: what''s the longest river in Asia?'
+- When did the Berlin Wall fall?
+- Explain how a refrigerator keeps things cold.
+- 'This popped into my head in the shower: why do fingers wrinkle in water?'
+- What has keys but can't open locks?
+- how many bones in the human body
+- My gran used to say 'mad as a hatter' and I never asked where it came from, do you know?
+- Who painted The Night Watch?
+- Give the prime factors of 360.
+- I feel silly asking, but what's the difference between weather and climate?
+- What causes the tides?
+- A limerick about a forgetful owl, please.
+- 'I lost a quiz on this one: which planet has the shortest day?'
+- How many millilitres are in a US pint?
+- Outline the main causes of the First World War.
+- I saw a double rainbow on the way home, so why are the colours reversed in the outer one?
+- Please, what is meaning of the idiom 'break the ice'?
+- Which countries border Bolivia?
+- My friend swears that glass is a slow liquid, is she right?
+- Explain the offside rule in football.
+- What is the chemical symbol for tungsten, and why that letter?
+- I just finished a novel set in Constantinople and got curious about when the name changed.
+- Translate 'the library is closed' into German.
+- Tell a five-sentence story about a lighthouse and a moth.
+- I was staring out of a plane window and realised I don't know how wings make lift.
+- Square root of 1764?
+- What's the difference between an alligator and a crocodile?
+- Someone on the radio mentioned the Rosetta Stone and I missed why it mattered.
+- How do vaccines train the immune system?
+- Give me a riddle with the answer hidden at the end.
+- 'I should remember this from school: what does Pythagoras'' theorem say?'
+- Who was Mansa Musa?
+- Does a flush beat a straight in poker?
+- My neighbour's cat is rumbling away on the wall and now I'm wondering how purring works.
+- What does 'quid pro quo' mean literally?
+- How deep is the Mariana Trench?
+- 'Random thought I had on the bus: why are manhole covers round?'
+- Write 1987 in Roman numerals.
+- why do leaves go red in autumn
+- I heard that octopuses have three hearts, and surely that can't be true?
+- Describe how a zip fastens.
+- What language is spoken in Suriname?
+- 'I''ve got a bet riding on this: did Vikings really wear horned helmets?'
+- What is fifteen percent of 240?
+- Four rhyming lines about the moon, go.
+- A kid at the park stumped me today with why the sea is salty.
+- Distinguish between a simile and a metaphor.
+- How does GPS know where a receiver is?
+- I came across the word 'defenestration' and have to know what it means.
+- Name the noble gases.
+- In which year people first walked on the Moon?
+- We dug out an old board last night and I can't recall how backgammon starts.
+- How far is a marathon in kilometres?
+- Got any knock-knock jokes?
+- I'm curious after seeing one in a museum, how did an astrolabe work?
+- What is photosynthesis?
+- Why is Greenland called Greenland when most of it is covered in ice?
+- 'My cousin sent me this riddle and I give up: what gets wetter the more it dries?'
+- Express three eighths as a decimal.
+- Who composed The Four Seasons?
+- I was lying awake counting after the lightning, so why does thunder come later?
+- Count from one to ten in Swahili.
+- What did the Magna Carta actually do?
+- Maybe I missed that lesson, but why do we have leap years?
+- How do bees make honey?
+- Invent a tiny fable about a crow who collects buttons.
+- I spotted 'carpe diem' on a mug and wondered who said it first.
+- What's the tallest mountain in Africa?
+- Explain tennis scoring, including deuce.
+- My ears popped in a tunnel earlier, what makes that happen?
+- How many seconds are there in a week?
+- Is a virus alive?
+- I got into a daft debate at lunch about whether zero is an even number.
+- Etymology of 'quarantine'?
+- How does a microwave oven heat food?
+- I overheard someone say Cleopatra lived closer to us than to the Great Pyramid, does that check out?
+- Give me a tongue twister.
+- What is the smallest country in the world by area?
+- Okay, I admit I've never understood what a light year measures.
+- Put 'thank you very much' into Japanese, in Roman letters.
+- What are the rules of hopscotch?
+- I passed a field of sunflowers and wanted to know if they really follow the sun.
+- If a train covers 180 kilometres in two and a quarter hours, what is its average speed?
+- Who invented the printing press?
+- My sister says bats are blind and I say they aren't, so who wins?
+- Define entropy.
+- What makes a volcano erupt?
+- I was flicking through an atlas and couldn't work out why Chile is so long and thin.
+- Write an acrostic on the word RIVER.
+- How many players are on a water polo team?
+- 'It came up in a film I saw: what was the Enigma machine?'
+- Turn five feet nine inches into centimetres.
+- Why ice is floating on the water?
+- I've been humming it all day, so what does 'auld lang syne' mean?
+- List the seven wonders of the ancient world.
+- How do noise-cancelling headphones work?
+- I read the back of a cereal box and now I want to know why flamingos are pink.
+- What's a palindrome?
+- Tell me the worst cheese pun you can think of.
+- A podcast I had on mentioned the Monty Hall problem, why does switching help?
+- Where is Timbuktu?
+- What do the interior angles of a hexagon add up to?
+- 'Here''s one I couldn''t answer at dinner: why do onions make people cry?'
+- Summarise the myth of Orpheus and Eurydice.
+- What's the French for 'butterfly'?
+- I noticed the moon looked huge near the horizon tonight, what's going on there?
+- How is sudoku played?
+- Which dynasty built most of the Great Wall that stands today?
+- My uncle reckons lightning never strikes twice, any truth in that?
+- What is 2 to the power of 12?
+- Compose a two-line poem about an empty railway station.
+- I was looking at my keyboard and wondered why the letters go QWERTY.
+- What separates a comet from an asteroid?
+- Origin of the word 'robot', please.
+- I watched a boat go through one and still don't get how canal locks work.
+- How many time zones does Russia span?
+- What does DNA stand for?
+- Bit of a tangent, but I'd love to know what killed off the dodo.
+- A farmer must cross a river with a wolf, a goat and a cabbage, taking one at a time; how is it done?
+- How many ounces make a pound?
+- I saw curling on the telly and have no clue what the sweeping is for.
+- Who wrote One Hundred Years of Solitude?
+- Explain what inflation is.
+- My trivia calendar asks which metal is liquid at room temperature and I'm drawing a blank.
+- What is the plural of 'cactus'?
+- Spin a very short ghost story set in a bakery.
+- I walked past a sundial today and got wondering why an hour has sixty minutes.
+- How does a compass point north?
+- What was the Silk Road?
+- I found 'Schadenfreude' in an article, what's that in English?
+- Convert binary 101101 to decimal.
+- Why do camels have humps?
+- So I was blowing bubbles with a friend's toddler, and why are they always round?
+- Which strait divides Spain from Morocco?
+- Say something funny about skeletons.
+- I dozed off in a planetarium and missed the part about why Pluto was demoted.
+- What are the odds of rolling two sixes with two dice?
+- How is paper made?
+- 'I can never keep them apart: which grow upward, stalactites or stalagmites?'
+- What does the Latin abbreviation 'e.g.' stand for?
+- When is castling not allowed?
+- My taxi driver told me Canberra was built from scratch as a compromise, is that so?
+- How fast does sound travel in air?
+- Pen a short ode to a teapot.
+- I got a shock off a door handle just now, where does static come from?
+- Who were the Aztecs?
+- Divide 1001 by 13.
+- I was eating one and thought, why is a sandwich called a sandwich?
+- What produces the northern lights?
+- Translate 'where is the station' into Italian.
+- I've seen it on posters but what exactly is the Fibonacci sequence?
+- How does a pendulum clock keep time?
+- What is an archipelago?
+- 'My cracker had this in it with the answer torn off: what has a neck but no head?'
+- Name the largest desert on Earth.
+- What's the Q tile worth in English Scrabble?
+- I watched some geese go over and wanted to ask why they fly in a V.
+- In what way does a fjord form?
+- How many square metres in a hectare?
+- I half remember a story about Archimedes and a bath, how does it go?
+- What's the opposite of 'benevolent'?
+- Make up a nonsense rhyme about a walrus in a hat.
+- I just had hiccups for ten minutes, what are they anyway?
+- Why does the Tower of Pisa lean?
+- How do barcodes store numbers?
+- Before I forget to ask, what's the difference between a frog and a toad?
+- What is a Turing machine?
+- Who invented the C programming language?
+- How does public-key cryptography work?
+- What does ACID stand for?
+- State the central limit theorem.
+- Why is the sky blue?
+- What is the worst-case time complexity of quicksort?
+- How does DNS resolve a name?
+- Define an eigenvalue.
+- When was the first version of Linux released?
+- What is the difference between mitosis and meiosis?
+- How does backpropagation compute gradients?
+- Prove that the square root of two is irrational.
+- What is the second law of thermodynamics?
+- How are floating-point numbers represented in IEEE 754?
+- What is the definition of a p-value?
+- Who discovered the structure of DNA?
+- What are the seven layers of the OSI model?
+- How does a transistor amplify current?
+- What is Bayes' theorem?
+- Explain how PCR copies DNA.
+- What does HTTP status 404 mean?
+- Why was Git originally created?
+- What is the derivative of the natural logarithm?
+- How does a hash table handle collisions?
+- What is classical conditioning?
+- Describe the photoelectric effect.
+- What does the P versus NP problem ask?
+- How many bits are in an IPv6 address?
+- What is a covalent bond?
+- Where does the term 'software bug' come from?
+- How does virtual memory work?
+- What does a Fourier transform do?
+- What causes ocean tides?
+- Who proposed the relational model of data?
+- How does an action potential travel along a neuron?
+- What is the difference between a compiler and an interpreter?
+- What did Gödel's incompleteness theorems show?
+- What is Avogadro's number?
+- How does GPS determine position?
+filler:
+- hi
+- Hello there!
+- ok
+- go on
+- yes do that
+- hmm
+- try again
+- sounds good, continue
+- Thanks!
+- Morning
+- yep
+- nope
+- Carry on then.
+- cheers mate
+- Got it.
+- and?
+- One more time, please.
+- sure, why not
+- Are you still there?
+- lol
+- Perfect, thank you so much.
+- wait
+- Never mind.
+- keep going
+- Fair enough.
+- oh I see
+- Right you are.
+- next
+- kk
+- Go ahead whenever you're ready.
+- hey, how's it going?
+- That works.
+- uh huh
+- Bye for now.
+- ty
+- Let me think.
+- really?
+- Please proceed.
+- alright, let's do it
+- Good evening.
+- not quite
+- Fine by me.
+- back again
+- huh, okay
+- Nice one.
+- just a sec
+- Yes please, if you would.
+- meh
+- Understood, thanks.
+- more
+- See you later!
+- okay okay, go for it
+- Interesting...
+- no worries
+- Pick up where you left off.
+- howdy
+- That's all, thanks very much for that.
+- cool cool
+- Hola, buenos días
+- merci beaucoup
+- Ja, mach weiter
+- va bene, grazie
+- obrigado, pode continuar
+- Prima, ga door
+- tack så mycket
+- dobrze, dziękuję
+- tamam, devam et
+- terima kasih
+- asante sana
+- Kiitos, jatka vain
+- lgtm
+- looks right
+- great work
+- nice, merge it
+- good, push it
+- okay go
+- yes, apply that
+- no, undo that
+- stop
+- revert
+- do the rest
+- finish it
+- and then?
+- what next?
+- what now
+- any update?
+- is it done?
+- did that work?
+- are you sure?
+- why?
+- how so?
+- explain
+- tell me more
+- say that again
+- I don't understand
+- that's wrong
+- that's it
+- exactly
+- I see what you mean
+- makes sense to me
+- all good
+- brilliant, thanks a lot
+- thx
+- thank you, that helped
+- you're right
+- my bad
+- sorry
+- oops
+- wow
+- awesome
+- love it
+- the first one
+- option 2
+- both
+- neither
+- either is fine
+- up to you
+- whatever you think best
+- your call
+- go with that
+- let's try it
+- give it a go
+- same again
+- carry on with the plan
+- proceed to the next step
+- could you go on?
+- would you try once more?
+- what would you suggest?
+- thoughts?
+- anything else?
+- that's enough for today
+- good night
+- how are you?
+- who are you?
+- ping
+- hello?
+- hold on
+- one moment
+- not now
+- maybe later
+- I guess so
+- I don't know
+- yes that sounds like a good idea
+- no that is not what I meant
+- ok I have done that
+- done
+- it works now
+- great, thank you for your help
+- perfect, send it
+- fine, leave it as it is
+- great, go for it
+- sounds fine, send it off
+- perfect, roll it out
+- looks great, let's go
+- sounds right, wrap it up
+- nice, get it out the door
+brief:
+- plan my week
+- dinner ideas?
+- what's for lunch
+- book a hotel
+- pick a movie
+- suggest a workout
+- write the tests
+- refactor this function
+- add logging
+- install react
+- set up CI
+- draft an email
+- summarize this paper
+- review my code
+- design the study
+- plot the results
+- clean the data
+- write a commit message
+- update the readme
+- bump the dependencies
+- debug this crash
+- schedule a meeting
+- make a packing list
+- find me a flight
+- recommend a book
+- need new shoes
+- gift for mum
+- breakfast?
+- holiday tips
+- which laptop?
+- best car for me
+- music for work
+- a snack please
+- fix the migration
+- add an index
+- deploy to staging
+- write the abstract
+- shorten this letter
+- price this job
+- prioritize my tasks
+- organize my files
+- weekend plans
+- where to eat
+- a good hike nearby
+- can't sleep
+- my back hurts
+- skincare routine
+- learn Spanish
+- study tips
+- save more money
+- new sofa
+- dog food
+- what to wear
+- order a drink
+- coffee shop nearby
+- choose a database
+- benchmark the query
+- split this module
+- run the analysis
+- train the model
+- make slides
+- reply to Sam
+- quote for the client
+- estimate the work
+- label these boxes
+- birthday party ideas
+- something to watch
+- a game for tonight
+- gym plan
+- job hunting advice

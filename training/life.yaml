@@ -1,0 +1,2064 @@
+cooking-and-diet:
+  notes:
+  - I can't have gluten, not even crumbs from a shared toaster.
+  - Coriander tastes like soap to me.
+  - We went vegan three years ago and aren't going back.
+  - By the time I get home I've got twenty minutes and the energy for one pan, so anything fiddly just won't happen.
+  - I love fierce heat, the more chillies the better.
+  - My bedsit has no oven, only a microwave and a single ring.
+  - Slimy textures like okra, mushrooms and aubergine make me gag.
+  - Is lactose intolerant and avoids milk, cream and soft cheese.
+  - Follows a low-carb plan and skips rice, bread and potatoes.
+  - Enjoys slow weekend projects such as sourdough and fermenting.
+  - I am vegan.
+  - Cilantro tastes like soap to me.
+  - I strongly prefer one-pot meals, as I have only twenty minutes to make dinner.
+  - We keep peanuts and sesame out of everything we cook.
+  - I bake sourdough every weekend and won't touch a boxed mix.
+  - Been doing keto since March, so no rice, bread or potatoes.
+  - I can't stand mushy vegetables.
+  - I refuse to deep-fry anything at home.
+  - She grew up on Sichuan food and finds most recipes bland.
+  - The user is lactose intolerant and avoids cream sauces.
+  questions:
+  - What should I make tonight?
+  - Can you put together a week of packed lunches?
+  - I have half a cabbage and some carrots to use up. Ideas?
+  - Give me a dessert recipe that'll impress without costing much.
+  - Bored of my usual breakfast, what else is filling?
+  - Which dishes freeze well if I batch cook on Sunday?
+  - How do I get more protein into my meals?
+  - I'd like to try making Korean food at home. Where do I begin?
+  - good snacks to keep in my desk drawer?
+  - Suggest a comforting soup and write out the ingredients I'll need.
+  - Can you recommend some easy weeknight dinners?
+  - What are some good ways to get more protein at breakfast?
+  - What snacks should I keep in the pantry?
+  - Could you suggest a dessert to make this weekend?
+  - How should I plan a week of packed lunches?
+  - How do I make a proper pad thai?
+  - I've got two eggplants and a can of chickpeas. Ideas?
+  - Which Ottolenghi recipe should I attempt first?
+  - Give me a stuffing recipe for Thanksgiving.
+  - What goes in a good marinade for Korean barbecue?
+eating-out:
+  notes:
+  - I can't stand loud dining rooms where you have to shout.
+  - Tasting menus feel like a three-hour hostage situation to me.
+  - Give me a family-run hole in the wall over white tablecloths any day.
+  - I refuse to queue for a table, however good it's meant to be.
+  - I only eat halal meat.
+  - Ever since I got food poisoning at a buffet I won't touch anything kept under heat lamps.
+  - I hate sharing plates. I want my own main.
+  - Has a severe shellfish allergy.
+  - Likes sitting at the counter and watching the chefs work.
+  - Avoids chains and anywhere with a dress code.
+  - I hate buffets.
+  - I won't wait in line for a table, however good the place is.
+  - I strongly prefer family-run restaurants, as chains all taste alike to me.
+  - Tasting menus leave me bored and hungry.
+  - I usually dine alone and like a seat at the counter.
+  - Loud dining rooms ruin a meal for me.
+  - I only order from kitchens with a separate gluten-free fryer.
+  - Street stalls and food trucks are my happy place.
+  - He is working his way through every Michelin-starred restaurant in the state.
+  - The user dislikes shared plates and wants her own entree.
+  questions:
+  - Where should I take my parents for dinner in Lisbon?
+  - Any brunch spots worth trying this Saturday?
+  - What should I order at a Thai place?
+  - I need to book somewhere for lunch with a client.
+  - We're in Osaka for two nights. What food shouldn't we miss?
+  - Help me pick a takeaway, I'm starving.
+  - Is a Michelin-starred restaurant a good way to mark my promotion?
+  - Where can we grab a bite before the theatre?
+  - Steakhouse, tapas or sushi for Friday?
+  - How do I find a decent meal in a town I don't know?
+  - Can you recommend a restaurant for Friday night?
+  - What are some good ways to find places to eat in a new city?
+  - Where should I go for brunch?
+  - What takeout should I get tonight?
+  - Could you suggest a spot for a client lunch?
+  - Where's the best dinner in Chicago's West Loop?
+  - What should I order at Din Tai Fung?
+  - Is the omakase at Nobu worth booking?
+  - Name a few bistros near the Bastille for Sunday lunch.
+  - Which taquerias in San Diego shouldn't I miss?
+drinks:
+  notes:
+  - I've been sober for four years.
+  - Caffeine gives me palpitations, even one cup.
+  - 'I adore bitter things: Campari, tonic, black espresso.'
+  - Red wine sets off a pounding headache within the hour.
+  - Anything fizzy leaves me bloated and miserable.
+  - I can taste artificial sweetener a mile off and it ruins the whole glass.
+  - Hoppy IPAs are like licking a pine tree, I'll stick with stout.
+  - Collects loose-leaf oolongs and dislikes flavoured blends.
+  - Finds peated whisky undrinkable.
+  - Takes coffee unsweetened with oat milk and prefers light roasts.
+  - I don't drink alcohol.
+  - Black coffee only, light roast.
+  - I strongly prefer dry white wines, as I find tannic reds unpleasant.
+  - Hoppy beer tastes like pine cleaner to me.
+  - I brew loose-leaf oolong and never use tea bags.
+  - Anything fizzy is a no.
+  - I haven't been able to face tequila since college.
+  - I avoid sodas with artificial sweeteners.
+  - He collects heavily peated single malts.
+  - The user has switched entirely to decaf.
+  questions:
+  - What pairs well with a mushroom risotto?
+  - Suggest a cocktail I can mix with very little kit.
+  - What should I ask for at the bar?
+  - I want something refreshing for hot afternoons besides water.
+  - Which beans should I get for my new grinder?
+  - Something warm to sip on winter evenings?
+  - What can we toast with at midnight?
+  - I'm at a cafe and fancy a change from my usual. Pick for me.
+  - Would I enjoy a brewery tour or a distillery tasting more?
+  - Help me stock a small drinks trolley.
+  - Can you recommend a refreshing summer drink?
+  - What are some good cocktails to learn?
+  - How do I choose a bottle of wine?
+  - What is a nice hot beverage for the afternoon?
+  - Which coffee beans should I try next?
+  - What should I get at Starbucks this fall?
+  - Rioja or Chablis with paella?
+  - I was handed a bottle of Campari. What can I mix with it?
+  - Pick three Belgian beers for me to taste.
+  - Is Ippodo matcha a good place to start?
+exercise:
+  notes:
+  - My knees can't take running or jumping any more.
+  - I hate gyms, all those mirrors and people watching.
+  - Heavy lifting is the only training I've ever stuck with.
+  - I live above a very touchy neighbour, so no thumping on the floor.
+  - Without a class and an instructor expecting me, I simply don't turn up.
+  - I'm ten weeks postpartum and my core is still weak.
+  - Yoga bores me to tears.
+  - Is recovering from a torn rotator cuff and avoids overhead movements.
+  - Owns only a kettlebell and some resistance bands.
+  - Loves swimming and has a half-hour window before work.
+  - I hate running.
+  - I work out at home with a single kettlebell.
+  - I strongly prefer low-impact training, as jumping aggravates my knees.
+  - Group fitness classes make me self-conscious.
+  - I lift four days a week and care mostly about my deadlift.
+  - Half an hour before work is all I have for a workout.
+  - I'm training for my first half marathon.
+  - No burpees. Ever.
+  - She does reformer Pilates and dislikes heavy weights.
+  - The user has been sedentary for years and gets winded quickly.
+  questions:
+  - How should I get back into shape?
+  - Build me a three-day workout routine.
+  - What's a good way to improve my cardio?
+  - Is CrossFit worth a try?
+  - I sit all day and feel stiff. What would loosen me up?
+  - Which piece of home fitness equipment should I buy?
+  - Give me a physical challenge to aim for by summer.
+  - How can I stay active during a fortnight away?
+  - best moves for stronger legs?
+  - I keep losing motivation to work out after two weeks. What might help?
+  - Can you recommend a weekly workout routine?
+  - What are some good ways to improve my cardio?
+  - How can I become more flexible?
+  - Which exercises build a strong core?
+  - What should I look for in a gym?
+  - Would Orangetheory suit me?
+  - StrongLifts 5x5 or push-pull-legs?
+  - Put together a six-week plan to get fit for ski season.
+  - Should I try Ashtanga or yin yoga?
+  - Which Peloton classes are best for leg strength?
+sleep-and-stress:
+  notes:
+  - I work rotating nights and often go to bed at eight in the morning.
+  - Meditation apps make me more wound up, especially the whispery voices.
+  - The faintest light or ticking wakes me.
+  - I won't take sleeping pills, and melatonin gave me horrible dreams.
+  - I run boiling hot under the covers.
+  - Doing something with my hands is the only way I decompress.
+  - I really dislike being massaged by strangers.
+  - Uses a CPAP machine for apnoea and lies on one side.
+  - Is a lifelong night owl who struggles before ten.
+  - Shares a bed with a heavy snorer and cannot tolerate earplugs.
+  - I'm a night owl.
+  - I wake at three most nights and can't drift off again.
+  - I strongly prefer to unwind in silence, as guided meditations irritate me.
+  - Rotating shifts mean I often sleep during the day.
+  - Naps leave me groggy for hours.
+  - I won't take melatonin or other sleep aids.
+  - A long bath is the only thing that relaxes me after a hard day.
+  - I need total darkness to fall asleep.
+  - He grinds his teeth and tenses up when deadlines pile up.
+  - The user is a very light sleeper who can't tolerate earplugs.
+  questions:
+  - How can I drop off faster?
+  - Design an evening wind-down routine for me.
+  - It's been a brutal week. How should I relax?
+  - Would a weighted blanket do me any good?
+  - I keep waking at three and staring at the ceiling.
+  - What sort of pillow and mattress should I look at?
+  - Any tips for beating jet lag?
+  - How do I stop feeling groggy when the alarm goes?
+  - Quick ways to calm down between meetings?
+  - I have a whole day to recharge. Is a spa the answer?
+  - Can you recommend a bedtime routine?
+  - What are some good ways to relax after work?
+  - How can I wake up feeling more rested?
+  - What helps with everyday stress?
+  - How do I fall asleep faster?
+  - Is Headspace or Calm better for winding down?
+  - How do I beat jet lag after flying to Seoul?
+  - Does 4-7-8 breathing help during a hectic tax season?
+  - Would a Gravity weighted blanket improve my nights?
+  - The clocks go forward Sunday. How should I shift my bedtime?
+medical-conditions-and-treatment:
+  notes:
+  - I'm on warfarin for a clot I had last spring.
+  - Penicillin brings me out in hives.
+  - I faint at the sight of needles.
+  - I had a stomach ulcer, so ibuprofen and aspirin are off limits.
+  - I'm fourteen weeks pregnant.
+  - Don't bother suggesting homeopathy, I only want things backed by trials.
+  - I've never been able to swallow big tablets.
+  - Has type 1 diabetes and wears an insulin pump.
+  - Manages high blood pressure and early kidney disease.
+  - Has asthma and prefers to see a female doctor.
+  - I have asthma.
+  - I'm allergic to penicillin.
+  - I strongly prefer to try physical therapy before surgery, as my last operation went badly.
+  - I take warfarin every day.
+  - Needles make me faint.
+  - I was diagnosed with type 2 diabetes last year.
+  - Ibuprofen is off limits because of my stomach ulcer.
+  - I can't swallow large pills.
+  - She gets migraines with aura about twice a month.
+  - The user has stage three kidney disease and high blood pressure.
+  questions:
+  - What can I take for a splitting headache?
+  - Which cold remedy should I get from the pharmacy?
+  - Are there any supplements worth starting?
+  - What should I mention to the dentist before my extraction?
+  - My lower back has ached for a week. What are my options?
+  - Help me put together a first-aid kit.
+  - Is a three-day fast safe for me?
+  - How should I prepare for my annual check-up?
+  - Hay fever is killing me, what works?
+  - Should I give acupuncture a go for my neck?
+  - Can you recommend something for a headache?
+  - What are some good ways to treat a cold?
+  - What should I bring up at my annual physical?
+  - What are my options for lower back pain?
+  - Which medicines should I keep at home?
+  - Is it okay for me to take Sudafed?
+  - Zyrtec or Flonase for ragweed season?
+  - How should I prepare for Tuesday's colonoscopy?
+  - My doctor mentioned Lipitor. What should I ask her?
+  - Should I get a cortisone shot for tennis elbow?
+mental-health:
+  notes:
+  - CBT worksheets did nothing for me and felt like homework.
+  - I get panic attacks in places I can't easily leave.
+  - When I'm upset I want practical steps, and pep talks make it worse.
+  - I'm in recovery from an eating disorder, so please keep calories and weight out of it.
+  - Focusing on my breathing makes me spiral.
+  - My brother died in March and I'm still not myself.
+  - I could never open up in front of a group.
+  - Was diagnosed with ADHD as an adult and is hard on themself about it.
+  - Has bipolar II, stable on lithium, and sees a psychiatrist monthly.
+  - Finds journaling helpful during depressive spells.
+  - I have OCD.
+  - I get panic attacks a few times a month.
+  - I strongly prefer individual therapy, as I cannot open up in a group.
+  - Positive affirmations make me feel worse.
+  - My depression always deepens in winter.
+  - I don't want to go back on antidepressants.
+  - I'm still grieving my brother.
+  - Journaling just sends me into a spiral of rumination.
+  - He has PTSD and will only see a trauma-trained counselor.
+  - The user is recovering from an eating disorder.
+  questions:
+  - I've felt flat for weeks. What could I try?
+  - What kind of therapist should I look for?
+  - How do I stop overthinking everything?
+  - Would a silent retreat be good for me?
+  - Teach me a grounding technique.
+  - I think I'm burning out and don't know where to start.
+  - What are some ways to build up my self-esteem?
+  - Where can I find support when things get heavy?
+  - Can you suggest a few daily habits for emotional wellbeing?
+  - Everything is piling up and I've frozen. Help?
+  - Can you recommend ways to cope with anxiety?
+  - What are some good ways to lift a low mood?
+  - How do I find the right therapist?
+  - How can I build my self-esteem?
+  - Where can I turn for emotional support?
+  - Is BetterHelp a sensible choice for me?
+  - 'CBT, DBT or EMDR: which should I look into?'
+  - How do I get through the anniversary of a loss next week?
+  - Would a NAMI peer group be helpful?
+  - What should I tell the psychiatrist at Monday's intake?
+skin-hair-and-cosmetics:
+  notes:
+  - Anything scented makes my eczema flare.
+  - I have tight 4C coils and I never put heat on them.
+  - Three steps is my absolute limit at the bathroom sink.
+  - I only buy brands that don't test on animals.
+  - Mineral SPF leaves a grey cast on my dark complexion.
+  - I hate the feel of foundation, it's like wearing a mask.
+  - I'm letting my grey grow in and I love it.
+  - Has rosacea and reacts badly to retinol and acids.
+  - Is allergic to the PPD in permanent dye.
+  - Gets razor bumps and favours woody, smoky scents.
+  - My skin is oily.
+  - Fragranced lotions give me a rash.
+  - I strongly prefer cruelty-free cosmetics, as I object to animal testing.
+  - I have 4C curls and never use heat.
+  - I'm letting my gray grow in, so no dye.
+  - Three steps is my limit for skincare.
+  - I hate how foundation feels on my face.
+  - Shaving always leaves me with razor bumps.
+  - She has rosacea and can't tolerate retinol.
+  - The user is thinning on top and keeps a full beard.
+  questions:
+  - Can you recommend a moisturiser?
+  - What should I ask for at the salon? I want a change.
+  - Which sunscreen is best for every day?
+  - I need a makeup look for a wedding.
+  - What can I do about fine lines?
+  - Help me find a signature perfume.
+  - My shampoo's been discontinued. What should I switch to?
+  - Is a chemical peel a good idea?
+  - how do I get a better shave
+  - Put together a simple grooming kit for me.
+  - Can you recommend a moisturizer?
+  - What are some good ways to tame frizz?
+  - What haircut should I get next?
+  - Could you suggest an everyday makeup look?
+  - How do I choose a sunscreen?
+  - CeraVe or La Roche-Posay cleanser?
+  - Is Olaplex No. 3 worth using?
+  - Which serums from The Ordinary should I layer?
+  - Pick me a perfume at Sephora for spring.
+  - Gel or acrylic nails for prom?
+clothes-and-shoes:
+  notes:
+  - Wool itches me raw, even merino.
+  - I wear black almost exclusively.
+  - My feet are very wide and I've got bunions, so heels are out.
+  - I buy everything second-hand and won't touch fast fashion.
+  - At six foot five, sleeves and trouser legs are never long enough.
+  - If it needs ironing or dry cleaning, it stays on the rail.
+  - I can't bear big logos or anything clingy.
+  - Dresses modestly, with arms and legs covered.
+  - Does not wear leather or down.
+  - Loves loud vintage prints and insists on real pockets.
+  - I only wear black.
+  - Wool makes me itch.
+  - I strongly prefer natural fabrics, as polyester feels clammy.
+  - My feet are extra wide.
+  - I gave up high heels for good.
+  - At six foot five I can never find long enough sleeves.
+  - No visible logos on my shirts, please.
+  - I get nearly my whole wardrobe from vintage stores.
+  - She never wears skirts or dresses.
+  - The user likes loose, oversized fits and hates skinny jeans.
+  questions:
+  - What should I wear to a summer wedding?
+  - I need a warm winter coat. What should I look at?
+  - Help me build a capsule wardrobe.
+  - Which trainers are good for being on the go all day?
+  - Where can I find jeans that fit?
+  - Put together an outfit for my interview.
+  - Any nice knitwear brands?
+  - I'd like to refresh my style this autumn.
+  - What swimwear would suit me?
+  - Are Chelsea boots or loafers the smarter buy?
+  - Can you recommend a winter coat?
+  - What are some good shoes for everyday wear?
+  - How do I build a capsule wardrobe?
+  - What should I wear to the office?
+  - Which brands make good basics?
+  - What outfit works for a June wedding in Charleston?
+  - Levi's 501 or 511?
+  - Are Doc Martens or Blundstones better for me?
+  - Which sweaters at Uniqlo are worth getting?
+  - Help me style a navy blazer for a gallery opening.
+jewellery-and-accessories:
+  notes:
+  - Nickel gives me a weeping rash.
+  - My ears aren't pierced and I plan to keep it that way.
+  - I only wear silver, yellow gold looks wrong on me.
+  - I can't stand having anything around my wrist.
+  - Mined diamonds are a hard no for me.
+  - I'm in surgical gloves all day, so raised stones snag.
+  - I lose sunglasses about once a month, so no expensive ones.
+  - Prefers tiny, understated pieces with no sparkle.
+  - Collects mechanical watches and Art Deco brooches.
+  - Avoids shoulder bags because they hurt the neck.
+  - My ears aren't pierced.
+  - Nickel jewelry makes me break out.
+  - I strongly prefer mechanical watches, as I admire the craftsmanship.
+  - Silver always, never yellow gold.
+  - I won't buy mined diamonds.
+  - Bracelets that jangle drive me mad.
+  - I carry a crossbody bag and refuse leather.
+  - Most hats are too small for my head.
+  - She loves chunky Art Deco brooches.
+  - The user has thin wrists and likes small watch faces.
+  questions:
+  - What style of engagement ring should I be hinting at?
+  - How can I dress up a plain outfit?
+  - I want to buy myself a keepsake I can put on every day.
+  - Recommend a watch under three hundred.
+  - Which handbag would work for the office?
+  - Help me choose new glasses frames.
+  - What necklace goes with a V-neck?
+  - We're shopping for wedding bands. Which metal is best?
+  - Are cufflinks and a tie pin too much?
+  - Looking for a good belt and wallet, any suggestions?
+  - Can you recommend an everyday watch?
+  - What are some good ways to accessorize a plain outfit?
+  - What kind of earrings should I get?
+  - How do I pick sunglasses that suit me?
+  - Could you suggest a durable wallet?
+  - Seiko Presage or Tissot PRX?
+  - Is a Mejuri necklace a good buy?
+  - Platinum or tungsten for my wedding band?
+  - What handbag is like the Longchamp Le Pliage but dressier?
+  - Which cufflinks go with a tuxedo for a gala?
+furniture-and-decor:
+  notes:
+  - Clutter makes me twitchy, I like bare surfaces.
+  - All-grey interiors depress me. Give me colour and pattern.
+  - My flat is thirty square metres, up four flights of narrow stairs.
+  - I'm never assembling flat-pack again.
+  - Our cats shred anything with a woven cover.
+  - I loathe overhead lights and cold white bulbs.
+  - Low, squashy seats are murder on my back.
+  - Loves mid-century teak and hunts for it at auctions.
+  - Rents and is not allowed to paint or put up hooks.
+  - Dislikes farmhouse style and signs with slogans.
+  - I love mid-century modern.
+  - My living room is only ten feet wide.
+  - I strongly prefer solid wood furniture, as particleboard does not last.
+  - Gray walls and beige sofas depress me.
+  - I refuse to assemble flat-pack.
+  - I like bare surfaces with no knickknacks.
+  - Lamps only; I can't bear overhead lighting.
+  - Glass tabletops are banned in this house.
+  - She fills her rooms with antiques and bold wallpaper.
+  - The user wants a very firm mattress on a low frame.
+  questions:
+  - Which sofa should I get?
+  - How can I make my living room feel cosier?
+  - What could go on the big empty wall in the hall?
+  - Suggest a palette for the bedroom.
+  - I need a dining table that seats six now and then.
+  - Any clever storage ideas?
+  - Help me lay out a home office corner.
+  - Curtains or blinds?
+  - What kind of rug would pull the space together?
+  - Where should I shop for lamps and a reading chair?
+  - Can you recommend a sofa?
+  - What are some good ways to make a bedroom cozier?
+  - What should I hang on an empty wall?
+  - How do I choose a rug?
+  - Which colors work well in a dining room?
+  - Is the IKEA Billy the right bookcase for my den?
+  - West Elm or Article for a coffee table?
+  - How would I get a Japandi look in my entryway?
+  - What curtains suit a Victorian bay window?
+  - Should I get a Herman Miller Aeron for the study?
+appliances-and-housekeeping:
+  notes:
+  - Bleach fumes make me wheeze.
+  - I've got about a foot of free worktop, so no more gadgets.
+  - I will never buy a fridge that needs wifi.
+  - Our water is so hard that everything furs up in weeks.
+  - I'd rather do ten minutes a day than lose Saturday to chores.
+  - Humming and beeping machines drive me up the wall.
+  - I'm not comfortable having a stranger in to clean.
+  - Has a dust mite allergy and wall-to-wall carpet.
+  - Runs two loads of laundry daily for a household of six.
+  - Prefers repairable machines with physical dials.
+  - I don't have a dishwasher.
+  - I never use bleach.
+  - I strongly prefer appliances with physical knobs, as touch panels fail.
+  - Ironing is the chore I loathe most.
+  - Our hard water scales up everything.
+  - There's no counter space for another kitchen machine.
+  - I line-dry all my laundry.
+  - I'd rather tidy ten minutes daily than scrub all Saturday.
+  - He can't stand noisy vacuum cleaners.
+  - The user cleans only with vinegar and unscented soap.
+  questions:
+  - Which vacuum should I buy?
+  - Is an air fryer worth it?
+  - How do I get mould off the shower grout?
+  - Make me a housework schedule I'll keep to.
+  - Our washer just died. What should replace it?
+  - What's the best way to dry clothes indoors?
+  - I can't keep on top of the mess. What would make it easier?
+  - What should I look for in a dishwasher?
+  - Which products do I need under the sink?
+  - Recommend a kettle that lasts.
+  - Can you recommend a vacuum?
+  - What are some good ways to keep up with housework?
+  - How do I get mildew out of the shower?
+  - What should I look for in a washing machine?
+  - How can I declutter my closets?
+  - Bosch or Miele for a new dishwasher?
+  - Is the Ninja air fryer worth having?
+  - Will OxiClean lift red wine from a tablecloth?
+  - Make me a spring cleaning checklist for Easter weekend.
+  - My Whirlpool fridge died. What should replace it?
+gardening:
+  notes:
+  - All I have is a north-facing balcony.
+  - I've killed every houseplant I ever owned, including a cactus.
+  - No pesticides or weedkiller on my plot, ever.
+  - Our soil is heavy clay and waterlogged until April.
+  - If I can't eat it, I'm not interested in growing it.
+  - I can't kneel or dig for long these days.
+  - My puppy chews every leaf she can reach.
+  - Is often away for weeks with nobody to do the watering.
+  - Prefers wild native planting and dislikes clipped lawns.
+  - Has deer and rabbits raiding the yard every night.
+  - I kill every houseplant.
+  - My yard is heavy clay in deep shade.
+  - I strongly prefer native plants, as they support local pollinators.
+  - I won't spray pesticides.
+  - All my growing happens in pots on a balcony.
+  - Deer eat whatever I put in the ground.
+  - If I can't harvest it, I don't plant it.
+  - I'm done with mowing a lawn.
+  - She gardens in zone 4 and adores peonies.
+  - The user can water the beds only once a week.
+  questions:
+  - What should I plant this spring?
+  - How do I get rid of aphids?
+  - Suggest some greenery for the living room.
+  - Which vegetables are easiest for a beginner?
+  - I want a hedge or climber for privacy.
+  - What can I do with a bare patch by the fence?
+  - Is it worth putting my name down for an allotment?
+  - Which bulbs give the best show?
+  - Slugs are destroying everything, help!
+  - How could I attract more bees and butterflies?
+  - Can you recommend some plants for my yard?
+  - What are some good ways to control weeds?
+  - Which vegetables should I grow this year?
+  - How do I start composting?
+  - What indoor plants should I get?
+  - Aphids are all over my David Austin roses. What now?
+  - Would a Japanese maple do well by my fence?
+  - Sungold or Brandywine tomatoes?
+  - Which bulbs should go in this October?
+  - Should I feed my hydrangeas Miracle-Gro?
+diy-and-home-repair:
+  notes:
+  - Power saws terrify me.
+  - I get dizzy two rungs up a ladder.
+  - Our house dates from 1890, with crumbly lath and plaster throughout.
+  - I do all my own repairs and hate paying for labour.
+  - My lease forbids drilling or any permanent alteration.
+  - I won't go near wiring or gas, that's what tradespeople are for.
+  - Solvent smells give me migraines.
+  - Has a full woodworking shop in the garage.
+  - Owns only a screwdriver and a hammer, and has never used either much.
+  - Is already invested in Makita cordless batteries.
+  - I own no power tools.
+  - I never touch electrical wiring myself.
+  - I strongly prefer doing my own repairs, as contractors have let me down.
+  - My landlord doesn't allow drilling.
+  - Our 1920s house has crumbly lath-and-plaster walls.
+  - I won't go up a ladder.
+  - All my cordless tools run on Makita batteries.
+  - Solvent fumes mean I use only water-based paint.
+  - He is a confident tiler but dreads plumbing.
+  - The user has never fixed anything and would rather call a handyman.
+  questions:
+  - What's the best way to put up shelves?
+  - The tap is dripping. Should I fix it or call someone?
+  - How do I clear blocked gutters?
+  - Give me a weekend project to improve the place.
+  - Which sander should I buy?
+  - I'd like to update the kitchen cabinets cheaply.
+  - How hard is it to swap a ceiling light?
+  - What finish should I use on old floorboards?
+  - How can I stop draughts around the windows?
+  - Could I tile the bathroom myself?
+  - Can you recommend a basic tool kit?
+  - What are some good ways to seal drafty windows?
+  - How should I deal with a leaky faucet?
+  - What is the best way to put up shelves?
+  - Which home improvements should I tackle first?
+  - DeWalt or Ryobi for an impact driver?
+  - Can I lay Pergo flooring over Labor Day weekend?
+  - My Kohler toilet keeps running. What do I do?
+  - How do I swap a light switch for a Lutron dimmer?
+  - What's the right way to strip and stain a cedar deck?
+where-to-live:
+  notes:
+  - I need to be able to walk to shops and a cafe or I feel trapped.
+  - Big cities drain me. I want fields out of the window.
+  - I share custody, so I have to stay within half an hour of my ex.
+  - Never again will I have housemates.
+  - I work fully remotely and just need fast broadband.
+  - We were flooded once and I won't go near a river now.
+  - New-build estates feel soulless to me.
+  - Wants to be close to the sea and a visible queer community.
+  - Refuses to deal with a homeowners' association.
+  - Expects to relocate again within two years.
+  - I'm a city person.
+  - I will never buy into an HOA.
+  - I strongly prefer renting, as I relocate every few years.
+  - We have to stay within an hour of my family.
+  - I dream of five acres and no neighbors.
+  - Ground-floor apartments make me uneasy.
+  - I'm through with roommates.
+  - We need three bedrooms in a decent school district.
+  - She wants to settle in a small coastal town.
+  - The user finds suburbs isolating and wants a walkable neighborhood.
+  questions:
+  - Which neighbourhood in Manchester would suit me?
+  - Should I rent or buy?
+  - We're thinking of moving. What towns should be on the list?
+  - What should I prioritise when flat hunting?
+  - Is a bigger place in the suburbs worth the trade-off?
+  - Where would be a good spot to retire?
+  - Would I be happy in Denver?
+  - Condo, terrace or cottage?
+  - My lease is up in June. How could I cut my housing costs?
+  - Which countries should I consider settling in?
+  - Can you recommend some cities to move to?
+  - What are some good ways to judge a neighborhood?
+  - Should I rent or buy my next home?
+  - What should I look for when apartment hunting?
+  - Where would be a nice place to retire?
+  - Raleigh or Pittsburgh for putting down roots?
+  - Which part of Queens should I live in?
+  - Would I be happy relocating to Porto?
+  - Condo in downtown Denver or a house in Aurora?
+  - Which Seattle suburbs should I search on Zillow?
+pets:
+  notes:
+  - Cats make my eyes swell shut.
+  - I'm out of the house eleven hours a day.
+  - I'll only ever adopt, no breeders.
+  - Our rescue collie lunges at other dogs and hates strangers.
+  - Reptiles and rodents give me the creeps.
+  - My tabby is sixteen and her kidneys are failing.
+  - I don't agree with shock collars or any punishment-based training.
+  - Keeps two free-roaming house rabbits.
+  - Has a Labrador who cannot digest chicken.
+  - Lives in a building that bans animals over ten kilos.
+  - I have two cats.
+  - I'm allergic to dog dander.
+  - I strongly prefer adopting from shelters, as I disapprove of breeders.
+  - My beagle can't eat chicken.
+  - Reptiles give me the creeps.
+  - Our building bans animals over twenty pounds.
+  - I train with rewards and refuse shock collars.
+  - My old rabbit hates being picked up.
+  - He keeps a planted freshwater aquarium.
+  - The user's rescue greyhound panics when left alone.
+  questions:
+  - What kind of pet should I get?
+  - Which breed would fit my lifestyle?
+  - Can you recommend some treats for Biscuit?
+  - Kennels or a sitter while we're away?
+  - How do I stop the barking when the doorbell goes?
+  - Would a kitten be a good addition to the family?
+  - What's a good way to tire out a bored pup?
+  - The kids are begging for a hamster. Should we?
+  - How can I make vet visits less of an ordeal?
+  - Is an aquarium a lot of work?
+  - Can you recommend a pet for me?
+  - What are some good ways to keep a cat entertained?
+  - How do I choose a dog food?
+  - What should I do with my animals while I'm away?
+  - How can I stop leash pulling?
+  - Would a border collie be a good match?
+  - Frontline or Bravecto for fleas?
+  - Which fish get along with neon tetras?
+  - How do I calm my puppy during Fourth of July fireworks?
+  - Is the Litter-Robot worth it?
+cars-and-motorbikes:
+  notes:
+  - I park on the street and have nowhere to plug in.
+  - I never learned to use a clutch, automatics only.
+  - We need to fit three child seats across the back.
+  - Touchscreen dashboards infuriate me. I want knobs.
+  - I think SUVs are ridiculous and wouldn't be seen in one.
+  - With my short legs I can't get a foot down on tall bikes.
+  - I buy used, pay cash and run them into the ground.
+  - Tows a horse trailer most weekends.
+  - Covers 30,000 motorway miles a year.
+  - Does their own servicing and trusts only Japanese makes.
+  - I only drive stick.
+  - I have nowhere to charge an electric car.
+  - I strongly prefer used Japanese vehicles, as they are cheap to maintain.
+  - Big SUVs feel like boats to me.
+  - I tow a horse trailer most weekends.
+  - My legs are too short for tall motorcycles.
+  - I do my own oil changes and brakes.
+  - I'll never own another gasoline engine.
+  - He rides an old Triumph and dislikes sport bikes.
+  - The user puts thirty thousand miles a year on a minivan.
+  questions:
+  - What car should I get next?
+  - Is it time to go electric?
+  - Would leasing make sense for me?
+  - Recommend a first motorcycle.
+  - Which hire vehicle should I pick for two weeks in Spain?
+  - Golf, Corolla or Model 3?
+  - Which optional extras are worth paying for?
+  - My old hatchback failed its inspection. Repair or replace?
+  - I fancy something fun for Sunday drives.
+  - What should I check on a test drive?
+  - Can you recommend a reliable car?
+  - What are some good first motorcycles?
+  - How do I choose new tires?
+  - Should I lease my next vehicle?
+  - What maintenance does a high-mileage engine need?
+  - RAV4 or Subaru Forester?
+  - Would a Tesla Model 3 work for me?
+  - Is the Honda Rebel 500 enough for the highway?
+  - My Jetta's transmission is slipping. Fix it or trade it in?
+  - Which F-150 trim should I test-drive?
+getting-around:
+  notes:
+  - I don't have a driving licence.
+  - I'm terrified of flying and will take a two-day train to avoid it.
+  - Buses and winding roads make me sick.
+  - I cycle everywhere, whatever the weather.
+  - The underground makes me claustrophobic.
+  - I'll happily pay more to avoid changing or a layover.
+  - I don't feel safe alone in taxis late at night.
+  - Always books an aisle seat and avoids red-eyes.
+  - Usually travels with a double pushchair.
+  - Gets seasick even on short crossings and holds a rail discount card.
+  - I don't drive.
+  - Buses make me queasy.
+  - I strongly prefer trains to planes, as airports exhaust me.
+  - I bike to work all year.
+  - I refuse to use ride-hailing services.
+  - Anything under two miles, I walk.
+  - I'll pay extra for a nonstop flight and an aisle seat.
+  - I avoid the subway after dark.
+  - She has a ninety-minute commute with two transfers.
+  - The user lives where the last bus leaves at six.
+  questions:
+  - What's the best way from London to Barcelona?
+  - How should I get to my new office?
+  - I land at eleven. How do I reach the city centre?
+  - Do I need a transit pass for a week in Paris?
+  - How can we hop between the Greek islands?
+  - Is the overnight coach a sensible way to save money?
+  - Which of these connections should I book?
+  - Would an e-scooter improve my commute?
+  - There's a strike tomorrow, what are my alternatives?
+  - How do people get about in Los Angeles?
+  - Can you recommend a better way to commute?
+  - What are some good ways to get around an unfamiliar city?
+  - How should I get to the airport?
+  - Is a monthly transit pass worthwhile?
+  - What is the easiest way to travel between nearby cities?
+  - How do I get from JFK to Midtown?
+  - Amtrak, coach or plane from Boston to Washington?
+  - Do I need a rental car in Los Angeles?
+  - Should I use Lime scooters or the metro in Rome?
+  - Which airline should I take to Honolulu?
+places-to-stay:
+  notes:
+  - I'm too old for dorms and shared bathrooms.
+  - I need a kitchen wherever I stay so I can make my own meals.
+  - All-inclusive resorts are my idea of hell.
+  - After a host cancelled on me at midnight I swore off Airbnb.
+  - I love creaky little guesthouses where the owner chats over breakfast.
+  - The dog comes with us or we don't go.
+  - I can't settle in a room above the third floor.
+  - Collects Hilton points and likes a 24-hour front desk.
+  - Insists on air conditioning and a room away from the street.
+  - Will trade comfort for a central location under eighty a night.
+  - No hostels.
+  - I need a kitchen wherever I stay.
+  - I strongly prefer small boutique hotels, as large resorts feel impersonal.
+  - I stopped using Airbnb after a host canceled on me.
+  - Shared bathrooms are a deal breaker.
+  - I have Hyatt status and like to use it.
+  - I never pay above $120 a night for a room.
+  - Give me a high floor far from the elevator.
+  - She loves old inns where the owner serves breakfast.
+  - The user books only adults-only properties with a pool.
+  questions:
+  - Where should I stay in Rome?
+  - Hotel or apartment for ten days in Berlin?
+  - Find me somewhere special for a weekend in the Lakes.
+  - Which filters should I set on the booking site?
+  - Would I like a ryokan?
+  - I need cheap accommodation near the conference.
+  - Is glamping any good?
+  - What should I request before I check in?
+  - We need a base for a month in Mexico City.
+  - Any thoughts on house swapping for the summer?
+  - Can you recommend accommodations for a weekend away?
+  - What are some good ways to find lodging?
+  - Should I book a hotel or a vacation rental?
+  - Which hotel chains are best?
+  - What should I check before reserving a room?
+  - Where should I stay in Barcelona for four nights?
+  - Ryokan or Western-style hotel in Kyoto?
+  - Is the Bellagio the right base in Las Vegas?
+  - Find me somewhere to sleep near Heathrow.
+  - Which all-inclusive in Cancun should I book?
+trips-and-sightseeing:
+  notes:
+  - Lying on a beach bores me within an hour.
+  - I hate being herded about behind a guide with a flag.
+  - One thing a day is my pace. Packed schedules ruin it.
+  - I'll go miles out of my way for Roman ruins.
+  - Crowds spoil a place for me, however famous it is.
+  - As a teacher I can only get away in school holidays.
+  - I've done Thailand three times and want somewhere new.
+  - Usually travels solo with just a carry-on.
+  - Skips museums in favour of markets and backstreets.
+  - Would never go on a cruise and dislikes theme parks.
+  - Beach vacations bore me.
+  - I avoid crowded tourist attractions.
+  - I strongly prefer exploring independently, as guided tours feel rushed.
+  - I'll go anywhere for Roman ruins.
+  - You couldn't pay me to take a cruise.
+  - I can never get away for more than five days.
+  - One museum per trip is plenty.
+  - I like to linger in one region instead of country hopping.
+  - He travels solo and always in the off-season.
+  - The user loves theme parks and tightly packed itineraries.
+  questions:
+  - Where should I go on vacation this year?
+  - Plan three days in Istanbul for me.
+  - What's worth seeing around Naples?
+  - I have a free afternoon in Chicago. What should I do?
+  - Bali or Vietnam?
+  - Ideas for a long weekend abroad?
+  - Is a package tour the best way to see Egypt?
+  - When is the right time to visit Japan?
+  - Help us choose a honeymoon destination.
+  - Suggest a day excursion from Edinburgh.
+  - Can you recommend a vacation destination?
+  - What are some good ideas for a long weekend trip?
+  - How should I plan my first time abroad?
+  - Which sights are worth seeing in Europe?
+  - Could you suggest a fun day trip?
+  - Plan three days in Istanbul for me.
+  - What must I see in Mexico City?
+  - Is Versailles worth a whole day?
+  - Vietnam or Peru for our honeymoon?
+  - Where should I stop along Route 66?
+outdoor-activities:
+  notes:
+  - Sheer drops turn my legs to jelly.
+  - I never learned to swim.
+  - I love a long day on the hills but I'm not sleeping in a tent.
+  - Five flat miles is about my limit.
+  - I go into the wild to get away from people, the more remote the better.
+  - Mosquitoes eat me alive and the bites swell up.
+  - I'm an adrenaline junkie, gentle strolls do nothing for me.
+  - Carries an EpiPen for wasp stings.
+  - Is a keen birdwatcher who objects to hunting and angling.
+  - Has years of winter mountaineering experience and packs ultralight.
+  - I hate sleeping in tents.
+  - Exposed ridges terrify me.
+  - I strongly prefer flat-water paddling, as I am a weak swimmer.
+  - Six miles is my limit on a trail.
+  - I fly-fish, strictly catch and release.
+  - I backpack ultralight and far from other people.
+  - I'm out birding at dawn most Sundays.
+  - Hunting is not for me.
+  - She is an experienced climber and backcountry skier.
+  - The user stays out of tall grass and woods for fear of ticks.
+  questions:
+  - Which trail should I do in Yosemite?
+  - It's going to be lovely on Sunday. How should I spend it outside?
+  - Would I enjoy sea kayaking?
+  - Suggest a multi-day trek in Europe.
+  - What gear do I need for a first backpacking trip?
+  - My friends want to try via ferrata. Should I join?
+  - I'd like a hobby that gets me into nature.
+  - What is there to do at the lake?
+  - Help me pick a campsite for August.
+  - Skiing, snowshoeing or ice climbing?
+  - Can you recommend a hike for this weekend?
+  - What are some good ways to spend time in nature?
+  - What camping gear do I need?
+  - Which water activities should I try?
+  - How do I pick a campsite?
+  - Should I attempt Angels Landing in Zion?
+  - Plan a canoe route in the Boundary Waters.
+  - Osprey or Gregory pack for the Appalachian Trail?
+  - Where can I snowshoe around Lake Tahoe?
+  - Best spot to watch the Perseids in the Mojave?
+playing-and-watching-sport:
+  notes:
+  - I've supported Arsenal since I was six.
+  - After two concussions I'm done with contact sports.
+  - I play for a laugh and hate it when people take the score seriously.
+  - I can't watch boxing or MMA, it turns my stomach.
+  - I always watch on catch-up, so never tell me results.
+  - My hand-eye coordination is hopeless.
+  - Golf is the dullest thing ever televised, if you ask me.
+  - Played college volleyball and misses being on a team.
+  - Follows women's cricket and Formula 1 closely.
+  - Has tennis elbow and cannot commit to weekly fixtures.
+  - I'm a lifelong Arsenal fan.
+  - I don't play contact sports.
+  - I strongly prefer watching women's basketball, as the team play is better.
+  - Baseball is too slow for me.
+  - I play doubles tennis at about a 3.5 level.
+  - Never tell me scores; I watch games on delay.
+  - I want a casual league where nobody cares who wins.
+  - My golf handicap is 22 and I slice everything.
+  - He follows Test cricket and can't stand T20.
+  - The user is the goalie on an amateur hockey team.
+  questions:
+  - What sport could I take up at forty?
+  - Any good matches on this weekend?
+  - Should I join the office five-a-side league?
+  - Which Olympic events should I get tickets for?
+  - Is padel for me?
+  - Which subscription do I need for live coverage?
+  - I've just moved to the States. Who should I root for?
+  - Which martial art is best for a beginner?
+  - Catch me up on the season so far.
+  - How do I find a local club at my level?
+  - Can you recommend a sport to take up?
+  - What are some good games to watch this weekend?
+  - How do I find a recreational team?
+  - Which club should I start following?
+  - How can I improve my serve?
+  - Which Olympic events should I tune in for?
+  - Is NFL Sunday Ticket worth it for me?
+  - Selkirk or Joola for a pickleball paddle?
+  - Where should I sit at Fenway Park?
+  - Help me get into Formula 1 before Monaco.
+video-games:
+  notes:
+  - First-person cameras make me queasy in minutes.
+  - I only own a Switch.
+  - I play for the story and always pick easy mode.
+  - Online lobbies full of screaming strangers? No thanks.
+  - Loot boxes or a battle pass mean an instant uninstall.
+  - With a newborn I get fifteen minutes at a time and have to be able to pause.
+  - I love being punished, Sekiro is my all-time favourite.
+  - Has sunk a thousand hours into Factorio and other builders.
+  - Prefers turn-based combat and is tired of huge open worlds.
+  - Mostly plays couch co-op with a partner and avoids jump scares.
+  - I only have a Switch.
+  - First-person shooters give me motion sickness.
+  - I strongly prefer single-player games, as online lobbies are hostile.
+  - I won't touch anything with loot boxes.
+  - Turn-based RPGs are my thing.
+  - I play on easy, for the story.
+  - Huge open worlds wear me out.
+  - My wife and I only play couch co-op.
+  - She has two thousand hours in Factorio.
+  - The user enjoys punishing boss fights and pixel art.
+  questions:
+  - What should I play next?
+  - Anything worth grabbing in the Steam sale?
+  - Would I like Elden Ring?
+  - Is a VR headset a good purchase?
+  - Recommend a phone game for the train.
+  - PS5, Xbox or a handheld?
+  - Which indie titles have I been missing?
+  - My mates want something we can all log into on Fridays.
+  - Give me an RPG to get lost in.
+  - Is Game Pass good value for someone like me?
+  - Can you recommend a new video game?
+  - What are some good indie titles to play?
+  - Which console should I buy?
+  - What can I play online with friends?
+  - Could you suggest a mobile game?
+  - Would I enjoy Elden Ring?
+  - What should I grab in the Steam summer sale?
+  - Which class should I roll in Baldur's Gate 3?
+  - Finished Stardew Valley. What's next?
+  - What's worth downloading on Xbox Game Pass?
+board-games-and-puzzles:
+  notes:
+  - If the rules take over ten minutes to explain, I'm out.
+  - I hate bluffing and lying to my friends' faces.
+  - It's nearly always just the two of us at the table.
+  - Heavy euros with no dice luck are my happy place.
+  - We stick to cooperative ones because my husband is a terrible loser.
+  - I do the cryptic every morning but sudoku leaves me cold.
+  - Charades and anything where I have to perform make me cringe.
+  - Enjoys thousand-piece jigsaws but has only a small table.
+  - Runs a fortnightly Dungeons & Dragons campaign.
+  - Dislikes trivia and anything with player elimination.
+  - I hate Monopoly.
+  - I do the cryptic crossword every morning.
+  - I strongly prefer cooperative board games, as competition sours our evenings.
+  - If the rules take over ten minutes to explain, I'm out.
+  - There are only ever two of us at the table.
+  - Bluffing and hidden roles make me squirm.
+  - My chess rating is around 1400.
+  - No jigsaws under a thousand pieces for me.
+  - He likes heavy Eurogames with no dice.
+  - The user runs a weekly tabletop role-playing campaign.
+  questions:
+  - What should we bring out for game night?
+  - We've worn out Catan. What next?
+  - Suggest a screen-free brain teaser for evenings.
+  - Is Gloomhaven worth the money?
+  - Any card games that pack small?
+  - Would an escape room be fun for me?
+  - What can the family play after Christmas lunch?
+  - I'm off to a tabletop cafe. What should I pull off the shelf?
+  - Should I learn chess, go or bridge?
+  - Recommend a good puzzle book.
+  - Can you recommend a board game?
+  - What are some good card games to learn?
+  - Which brain teasers should I try?
+  - What should I bring to game night?
+  - How do I choose a jigsaw puzzle?
+  - Wingspan or Ticket to Ride?
+  - Which Catan expansion comes first?
+  - Should I learn the Sicilian or the Caro-Kann?
+  - Anything like Wordle or killer sudoku but fresh?
+  - Would Gloomhaven go over well with my group?
+music:
+  notes:
+  - I can't concentrate if there are lyrics.
+  - Modern country makes me want to leave the room.
+  - I grew up on nineties hip-hop and still think nothing beats it.
+  - I listen to whole albums on vinyl, never shuffle.
+  - Heavy autotune sets my teeth on edge.
+  - 'The heavier the better: doom, sludge, black metal.'
+  - I play by ear and can't read notation.
+  - Loves Baroque choral works and finds free jazz stressful.
+  - Wants no explicit tracks when the kids are around.
+  - Played cello for ten years and can only practise quietly now.
+  - I can't stand country.
+  - I listen to hard bop on vinyl.
+  - I strongly prefer instrumental music, as lyrics distract me.
+  - Auto-Tune makes me skip a song instantly.
+  - I've played cello since I was nine.
+  - Nineties hip-hop is all I need.
+  - I play guitar by ear and can't read notation.
+  - I avoid tracks with explicit lyrics.
+  - She sings alto and loves Renaissance choral works.
+  - The user is devoted to doom metal.
+  questions:
+  - Make me a playlist for a long drive.
+  - What should I put on while I work?
+  - Any new artists I should check out?
+  - Which instrument should I pick up?
+  - I need songs to get me through a run.
+  - What's a good record for a rainy Sunday?
+  - Spotify, Tidal or Bandcamp?
+  - Give me a piece to learn this month.
+  - Help me choose our first dance.
+  - I want to explore an unfamiliar genre. Where do I start?
+  - Can you recommend some new albums?
+  - What are some good songs for a long drive?
+  - Which instrument should I learn?
+  - Could you make me a morning playlist?
+  - What artists should I check out?
+  - Where do I start with David Bowie?
+  - Who else sounds like Khruangbin?
+  - Which Chopin piece should I practice next?
+  - Telecaster or Les Paul?
+  - Give me an introduction to Brazilian bossa nova records.
+books:
+  notes:
+  - I give up on anything over four hundred pages.
+  - Dragons and magic systems just aren't for me.
+  - I won't start a series until the author has finished it.
+  - I get through everything on audio now, and the narrator makes or breaks it.
+  - Self-help is one blog post padded out to a hardback.
+  - I need a happy ending, life's sad enough.
+  - I've read every Agatha Christie twice.
+  - Reads mainly narrative history and biography.
+  - Avoids novels in which children come to harm.
+  - Loves translated literary fiction with unreliable narrators.
+  - I only read nonfiction.
+  - I give up on novels longer than 400 pages.
+  - I strongly prefer printed books, as I like to write in the margins.
+  - Cozy mysteries are my comfort reading.
+  - I won't begin a fantasy saga until the author has finished it.
+  - Self-help titles annoy me.
+  - I get through two audiobooks a week.
+  - No love triangles in my fiction, thanks.
+  - She seeks out translated literature and contemporary poetry.
+  - The user reads manga and hard science fiction.
+  questions:
+  - What should I read next?
+  - It's my turn to choose for book club.
+  - I need a page-turner for the beach.
+  - Which classic is really worth the effort?
+  - Would I get on with Brandon Sanderson?
+  - Help me out of a reading slump.
+  - I have a Waterstones voucher to spend. Suggestions?
+  - Any good nonfiction from the last few years?
+  - Should I get a Kindle?
+  - Name three writers I might fall in love with.
+  - Can you recommend a novel?
+  - What are some good biographies?
+  - What should my book club read next?
+  - Which classics are worth the effort?
+  - Could you suggest some authors to discover?
+  - Which Stephen King should I read first?
+  - I just finished Piranesi. What now?
+  - Anything on the Booker shortlist for me?
+  - What's the best history of the Ottoman Empire to read?
+  - Pick a paperback for my week in Maine.
+films-and-series:
+  notes:
+  - I can't do gore or horror, I have nightmares for days.
+  - I'm so over superheroes.
+  - Subtitles are fine, dubbing is unbearable.
+  - Cringe comedy makes me hide behind a cushion.
+  - We only have Netflix and I'm not adding another service.
+  - Slow, moody science fiction is exactly my thing.
+  - If the dog dies, I'm not watching.
+  - Prefers limited series and will not commit to multiple seasons.
+  - Loves black-and-white noir and Studio Ghibli.
+  - Dislikes reality TV, musicals and laugh tracks.
+  - No horror movies.
+  - I'm sick of superhero franchises.
+  - I strongly prefer subtitles to dubbing, as I want the original performances.
+  - Laugh tracks make a sitcom unwatchable for me.
+  - Netflix is the only streaming service I have.
+  - I adore black-and-white noir.
+  - I like miniseries that actually end.
+  - I can't watch gore on screen.
+  - He watches mostly anime and nature documentaries.
+  - The user unashamedly loves reality TV.
+  questions:
+  - What should I watch tonight?
+  - I need a new show to binge.
+  - Anything good at the cinema?
+  - Pick a movie for Halloween.
+  - Is The Last of Us for me?
+  - Something light to have on while I fold laundry?
+  - What should I download for a ten-hour flight?
+  - Recommend a documentary.
+  - Which director's work should I go through?
+  - Just finished Succession and feel bereft. Now what?
+  - Can you recommend a movie for tonight?
+  - What are some good shows to binge?
+  - Which documentaries should I see?
+  - Could you suggest a comedy to watch?
+  - What is worth seeing in theaters?
+  - Would I like Succession?
+  - Where should I begin with Kurosawa?
+  - Line up a Halloween triple feature.
+  - What's good on HBO right now?
+  - Which Korean drama should follow Crash Landing on You?
+podcasts-and-news:
+  notes:
+  - True crime feels exploitative to me and I won't listen.
+  - I can't stand two hosts giggling for twenty minutes before the topic.
+  - I've cut out daily headlines because they wreck my mood.
+  - My commute is twenty-five minutes, so that's my ideal episode.
+  - Give me straight reporting, no pundits.
+  - I love four-hour deep dives into obscure history.
+  - I can't take in spoken information, I have to see it written down.
+  - Subscribes to the Financial Times and distrusts tabloids.
+  - Follows West African affairs and space science.
+  - Will not pay for paywalled sites and has no interest in celebrity gossip.
+  - I avoid true crime podcasts.
+  - I check the headlines once a day, no more.
+  - I strongly prefer wire-service reporting, as opinion columns tire me.
+  - Hosts who banter for twenty minutes lose me.
+  - I still get a print newspaper delivered.
+  - Episodes have to be under half an hour.
+  - I refuse to watch cable news.
+  - Paywalled outlets are useless to me.
+  - She has public radio on all day.
+  - The user favors long investigative pieces and local journalism.
+  questions:
+  - Recommend me a podcast.
+  - How can I stay informed without it taking over?
+  - Which newsletters are worth signing up to?
+  - What can I listen to while walking the dog?
+  - Where should I follow the election?
+  - I'd like one magazine subscription. Which?
+  - Is there a good show for understanding the economy?
+  - Set up a morning briefing for me.
+  - Any gripping audio series for a road trip?
+  - Which outlets cover world events well?
+  - Can you recommend a podcast?
+  - What are some good ways to keep up with current events?
+  - Which newsletters should I subscribe to?
+  - What news sources are trustworthy?
+  - Could you suggest an interview show to listen to?
+  - The Economist or The Atlantic?
+  - What should I queue up after Serial?
+  - Is The Daily better than Up First?
+  - Who has the best coverage of Southeast Asia?
+  - Which Radiolab episodes should I hear first?
+arts-and-crafts:
+  notes:
+  - I can't draw at all and don't enjoy trying.
+  - I hate getting my hands sticky or messy.
+  - I've knitted for twenty years, mostly lace and colourwork.
+  - Everything has to pack away into one box because I use the kitchen table.
+  - I only like making things that get used, no ornaments.
+  - If I can't finish it in one sitting it joins the pile of abandoned stuff.
+  - I shoot on film and develop it in the bathroom.
+  - Is left-handed and struggles with fine work because of arthritis.
+  - Paints loose watercolours and avoids turpentine.
+  - Dislikes kits and patterns, preferring to improvise.
+  - I knit constantly.
+  - I can't draw at all.
+  - I strongly prefer watercolor, as oils take too long to dry.
+  - Glitter and glue guns aren't allowed near my table.
+  - I throw pots but have no kiln.
+  - I like projects I can finish in one sitting.
+  - I shoot 35mm film and develop it myself.
+  - All my sewing is by hand, from scraps.
+  - He carves spoons and dislikes following patterns.
+  - The user crochets left-handed and avoids acrylic yarn.
+  questions:
+  - I want a creative hobby. What should I try?
+  - What should my next project be?
+  - Would a pottery class suit me?
+  - Which art supplies are worth splashing out on?
+  - Ideas for handmade things to sell at the school fair?
+  - How do I get started with calligraphy?
+  - Something to keep my fingers busy in front of the TV?
+  - I'm creatively blocked. Give me a prompt.
+  - Is a sewing machine a good investment?
+  - What can I do with a bag of fabric scraps and old paper?
+  - Can you recommend a creative hobby?
+  - What are some good craft projects for a weekend?
+  - Which art supplies should I start with?
+  - How can I get better at sketching?
+  - What should I paint next?
+  - Is a Cricut worth getting?
+  - What can I make with three skeins of Malabrigo?
+  - Janome or Brother machine for quilting?
+  - How do I linocut my own Christmas cards?
+  - I'd like to try sashiko or Japanese bookbinding. Which one?
+computers-and-phones:
+  notes:
+  - Everything I own is Apple and I like it that way.
+  - I run Linux and won't go back to Windows.
+  - Giant phones don't fit my hands or my pockets.
+  - I edit 4K footage, so I need serious horsepower.
+  - If I can't replace the battery myself I'm not buying it.
+  - In-ear buds hurt and always fall out.
+  - I'm hopeless with tech and just want it to work out of the box.
+  - Gets eye strain from glossy or flickering OLED screens.
+  - Buys refurbished and keeps devices for six years or more.
+  - Carries a machine around all day and values low weight above speed.
+  - I run Linux.
+  - I refuse to buy Apple hardware.
+  - I strongly prefer compact phones, as I use them one-handed.
+  - My laptop is nine years old with 4 GB of RAM.
+  - A headphone jack is nonnegotiable.
+  - I build my own desktops.
+  - Battery life matters more to me than speed.
+  - Glossy monitors bother me.
+  - She edits 4K video on a MacBook and needs lots of storage.
+  - The user buys only refurbished, repairable electronics.
+  questions:
+  - Which laptop should I buy?
+  - My mobile is dying. What should I upgrade to?
+  - Recommend some headphones.
+  - Could a tablet replace my computer?
+  - What monitor would be good for my desk?
+  - Should I build a PC or get a prebuilt one?
+  - Pixel or Galaxy?
+  - How much memory and storage do I really need?
+  - I'm after a new keyboard and mouse.
+  - My machine has got so slow, what should I do about it?
+  - Can you recommend a laptop?
+  - What are some good ways to speed up a slow computer?
+  - Which phone should I upgrade to?
+  - What should I look for in a monitor?
+  - Could you suggest wireless earbuds?
+  - Pixel or Samsung Galaxy?
+  - Is a ThinkPad X1 better for me than a Dell XPS?
+  - Could an iPad Air replace my PC?
+  - Which Keychron keyboard should I get?
+  - What graphics card pairs well with a Ryzen 7?
+apps-smart-devices-and-privacy:
+  notes:
+  - No always-on microphones in my house.
+  - I'll pay once for software but I refuse to subscribe.
+  - I deleted Facebook, Instagram and WhatsApp and I'm not going back.
+  - My files stay on my own server, I don't trust the cloud.
+  - Streaks and push notifications make me abandon an app.
+  - I love automating things and have sixty sensors on Home Assistant.
+  - I had a stalker, so I never share my location.
+  - Prefers open-source tools that work offline.
+  - Keeps the whole family organised through Google services.
+  - Will not use face or fingerprint recognition.
+  - I'm not on social media.
+  - No always-listening speakers in my home.
+  - I strongly prefer open-source apps, as I can verify what they collect.
+  - I won't pay a subscription for software.
+  - All my lights and locks run through HomeKit.
+  - Location tracking stays off.
+  - I self-host my files and distrust the cloud.
+  - Push notifications drive me crazy.
+  - He refuses fingerprint and face recognition logins.
+  - The user automates everything with Alexa routines.
+  questions:
+  - What's a good note-taking app?
+  - How should I back up my photos?
+  - Is a video doorbell a good idea?
+  - Which password manager should I use?
+  - I'd like to control the lights and heating from the sofa.
+  - What's the easiest way to keep a group chat with relatives abroad?
+  - Should I get a fitness tracker?
+  - Recommend a to-do list or habit tool.
+  - Echo or Nest speaker?
+  - Which browser and email provider would you pick for me?
+  - Can you recommend a note-taking app?
+  - What are some good ways to protect my data online?
+  - How should I back up my photos?
+  - Which smart home devices are useful?
+  - What is the best way to manage passwords?
+  - Should I install a Ring doorbell?
+  - Signal, Telegram or WhatsApp?
+  - Is it worth leaving Gmail for Proton?
+  - Nest or Ecobee thermostat?
+  - Would Todoist or Notion organize my tasks better?
+study-methods:
+  notes:
+  - Nothing sticks unless I write it out by hand.
+  - Flashcards bore me rigid.
+  - I'm dyslexic, so dense pages take me three times as long.
+  - Pomodoro timers break my focus just as I get going.
+  - I can only revise after the kids are in bed.
+  - I understand things by explaining them aloud to someone.
+  - I need to see the big picture as a diagram before any detail.
+  - Needs total silence and finds group sessions distracting.
+  - Procrastinates until a deadline is imminent.
+  - Goes blank in timed tests despite knowing the material.
+  - Flashcards don't work for me.
+  - I remember things by writing them out longhand.
+  - I strongly prefer studying alone, as groups turn into chatter.
+  - My concentration goes after twenty minutes of revision.
+  - I need diagrams to understand anything.
+  - I always end up cramming the night before.
+  - Timers break my focus when I study.
+  - Explaining a topic aloud is how I make it stick.
+  - She reviews best at dawn in a silent library.
+  - The user hates rote memorization and learns by working problems.
+  questions:
+  - My exam is in six weeks. How should I prepare?
+  - What's the best way to memorise anatomy terms?
+  - Draw up a revision timetable for me.
+  - How should I take notes in lectures?
+  - I have forty papers to get through. Any strategy?
+  - Library, cafe or home for getting coursework done?
+  - Why do I forget everything a week later, and what can I do?
+  - Should I start using Anki?
+  - How do I make steady progress on my dissertation?
+  - tips for concentrating longer when studying
+  - Can you recommend a way to prepare for exams?
+  - What are some good ways to take lecture notes?
+  - How can I retain more of what I learn?
+  - How do I stop putting off homework?
+  - Could you help me create a study schedule?
+  - How should I split eight weeks of MCAT review?
+  - Is the Pomodoro technique right for finals week?
+  - What's the best trick for memorizing the cranial nerves?
+  - Cornell notes or mind maps for AP History?
+  - How do I use Anki for the bar exam?
+courses-and-learning-materials:
+  notes:
+  - I can't sit through video lectures, give me a textbook.
+  - I learn by building something, theory first loses me.
+  - My maths stopped at sixteen and equations scare me.
+  - Self-paced never works for me, I need a live teacher and classmates.
+  - It has to be free, I've nothing spare for tuition.
+  - My employer only reimburses accredited qualifications.
+  - I've got a physics doctorate, so skip the gentle introductions.
+  - Has about three hours a week for classes, at irregular times.
+  - Learns for pleasure and does not care about certificates.
+  - Dislikes gamified platforms and wants exercises with worked solutions.
+  - I dislike video lectures.
+  - I can only take free courses.
+  - I strongly prefer in-person classes, as I never finish online ones.
+  - It has to be self-paced because my hours are irregular.
+  - I want an accredited certificate at the end.
+  - My math stopped at high school algebra.
+  - Textbooks without worked solutions are no good to me.
+  - I like project-based workshops over theory.
+  - He can attend only evening classes.
+  - The user wants rigorous graduate-level material and skips introductions.
+  questions:
+  - What's the best resource for learning statistics?
+  - Is a coding bootcamp right for me?
+  - I'd like to understand philosophy. Where do I start?
+  - Coursera, Udemy or the local college?
+  - Should I do a part-time master's?
+  - Recommend a way into bookkeeping.
+  - Would a private tutor be worth it?
+  - Put together a syllabus on machine learning for me.
+  - What evening course could I sign up for this autumn?
+  - How can I teach myself astronomy?
+  - Can you recommend resources for learning statistics?
+  - What are some good online learning platforms?
+  - Which class should I take to learn programming?
+  - How do I choose a textbook?
+  - Should I hire a tutor or enroll in a course?
+  - Is Harvard's CS50 right for me?
+  - Coursera or Udemy for accounting basics?
+  - What should follow Khan Academy calculus?
+  - Would an Open University philosophy degree suit me?
+  - Is the General Assembly UX bootcamp any good?
+languages:
+  notes:
+  - Grammar tables kill my motivation, I just want to talk.
+  - I understand my grandparents' Cantonese but can't read a character.
+  - It's European Portuguese I need, and everything out there is Brazilian.
+  - Speaking to natives makes me freeze with embarrassment.
+  - I quit Duolingo after a 500-day streak taught me nothing.
+  - Polish is my mother tongue and English idioms still trip me up.
+  - I like being corrected on every single mistake.
+  - Is at B2 in German and needs C1 for professional registration.
+  - Is fluent in Spanish and wants to chat with Italian in-laws.
+  - Finds tones and new alphabets discouraging.
+  - I'm learning Italian.
+  - Grammar drills kill my interest in a language.
+  - I strongly prefer Latin American Spanish, as my in-laws are Colombian.
+  - I read French well but freeze when speaking.
+  - English is my third language.
+  - I want spoken Mandarin only, no characters.
+  - My German has been stuck at B1 for years.
+  - Please don't give me romanized Korean; I read Hangul.
+  - She understands Tagalog from childhood but can't reply in it.
+  - The user finds gamified vocabulary apps patronizing.
+  questions:
+  - Which language should I learn next?
+  - How do I get past the intermediate plateau?
+  - What's a good app for picking up French?
+  - Should I find a conversation exchange partner?
+  - How can I improve my accent?
+  - I have three months before I move. How do I get conversational?
+  - Suggest some shows or graded readers for practice.
+  - Is an immersion school worth the cost?
+  - Best way to grow my vocabulary?
+  - Which proficiency exam should I sit?
+  - Can you recommend a language to learn?
+  - What are some good ways to become fluent?
+  - How can I improve my accent?
+  - Where can I find a conversation partner?
+  - How do I build my foreign vocabulary?
+  - Duolingo, Babbel or Pimsleur for Portuguese?
+  - How do I get ready for the JLPT N3?
+  - Egyptian Arabic or Modern Standard first?
+  - Help me get the hang of Russian cases.
+  - Which Greek phrases should I know before Athens?
+career-and-jobs:
+  notes:
+  - I never want to manage people again.
+  - I have to be out by three for school pickup.
+  - After two startups folded under me, stability matters more than pay.
+  - I won't work for defence, tobacco or betting firms.
+  - Cold calling and schmoozing make my skin crawl.
+  - A desk all day would finish me, I need to be on my feet.
+  - My visa is tied to my employer.
+  - Will only consider remote roles with no travel.
+  - Is a nurse of fifteen years who wants to leave the wards.
+  - Has no degree and is returning after a six-year break.
+  - I only work remotely.
+  - I have no wish to manage people.
+  - I strongly prefer established employers, as two startups have laid me off.
+  - Networking events make me cringe.
+  - After twelve years of nursing I want a different profession.
+  - I won't take a role in sales.
+  - I freelance and intend to stay my own boss.
+  - There's a five-year gap on my resume.
+  - She values a four-day week above a higher salary.
+  - The user refuses positions that involve business travel.
+  questions:
+  - Should I accept this promotion?
+  - What other careers might suit me?
+  - I have two offers. How do I choose?
+  - Is going freelance a good move?
+  - What should I negotiate for besides salary?
+  - Which companies should I be applying to?
+  - Suggest a side hustle.
+  - How can I make my CV stronger?
+  - I'm tempted to hand in my notice tomorrow. Talk me through it.
+  - Where should I aim to be professionally in five years?
+  - Can you recommend some careers to consider?
+  - What are some good ways to find a new job?
+  - How should I ask for a raise?
+  - What is my best next step professionally?
+  - How do I handle a difficult boss?
+  - Should I accept the offer from Deloitte?
+  - How do I prepare for Thursday's Amazon interview?
+  - What should my LinkedIn headline say?
+  - Is product management a smart move from teaching?
+  - What goals should I propose at my December performance review?
+money-saving-and-investing:
+  notes:
+  - Watching my balance drop keeps me awake, I can't handle risk.
+  - I won't touch crypto.
+  - I still owe nine thousand on credit cards.
+  - My income swings wildly from month to month.
+  - My faith doesn't allow earning or paying interest.
+  - I want to set it up once and never look at it.
+  - We need our house deposit in eighteen months.
+  - Aims to retire at fifty using low-fee index funds.
+  - Excludes fossil fuels from all holdings.
+  - Sends a fifth of each paycheque to family overseas.
+  - I won't touch crypto.
+  - I still owe $40,000 in student loans.
+  - I strongly prefer index funds, as I do not believe in stock picking.
+  - The thought of losing any principal scares me.
+  - I'm aiming to retire at fifty.
+  - No oil or tobacco shares in my portfolio.
+  - My savings have to stay accessible for a down payment.
+  - I bank with a credit union and distrust advisers on commission.
+  - He has a high risk tolerance and trades options.
+  - The user has no pension and an irregular income.
+  questions:
+  - I've inherited ten thousand. What should I do with it?
+  - How do I start investing?
+  - Should I overpay the mortgage or top up my pension?
+  - How big should my emergency fund be?
+  - Which bank account is best for me?
+  - Is a buy-to-let a smart idea?
+  - A friend says I should get into tech stocks. Thoughts?
+  - Help me work out a financial plan for next year.
+  - Do I need an adviser?
+  - Where should my bonus go?
+  - Can you recommend a way to start investing?
+  - What are some good ways to save for retirement?
+  - How large should my emergency fund be?
+  - Should I pay off debt or invest first?
+  - Where should I put a small inheritance?
+  - Roth IRA or traditional 401(k)?
+  - Is Vanguard or Fidelity the better brokerage for me?
+  - Should I buy Nvidia with my year-end bonus?
+  - Do Treasury bills beat an Ally savings account?
+  - How much of my money belongs in the S&P 500?
+shopping-and-budgets:
+  notes:
+  - I'd rather pay triple once than replace junk every year.
+  - I don't order from Amazon.
+  - After rent I have sixty a week for everything.
+  - I need to see and handle a thing before I pay for it.
+  - Too many options paralyse me, just tell me the one to get.
+  - I'm doing a no-buy year because my impulse spending got out of hand.
+  - Hunting through charity shops and clearance racks is my favourite sport.
+  - Avoids loyalty schemes and buy-now-pay-later.
+  - Lives on an island where delivery is slow and costly.
+  - Lives alone with no room to store bulk purchases.
+  - I never pay full price.
+  - I don't order from Amazon.
+  - I strongly prefer buying in a store, as I want to inspect things first.
+  - After rent I have $300 a month to spend.
+  - Secondhand is always my first choice.
+  - I'd rather pay more once than replace cheap stuff.
+  - Coupons and loyalty cards aren't worth my time.
+  - I'm an impulse buyer attempting a no-spend year.
+  - She budgets with cash envelopes.
+  - The user has no storage room for bulk purchases.
+  questions:
+  - What should I look out for on Black Friday?
+  - Is a Costco membership worth it?
+  - How can I cut my grocery bill?
+  - Where's the best place to get a new suitcase?
+  - Should I go for the premium version or the basic one?
+  - Help me kit out a first flat without overspending.
+  - What's a good way to track my outgoings?
+  - Is it sensible to spread the cost over twelve months?
+  - How do I find the best deal on a TV?
+  - I feel like treating myself. What should I get?
+  - Can you recommend a budgeting method?
+  - What are some good ways to lower my grocery bill?
+  - Where can I find the best deals?
+  - How do I cut my monthly spending?
+  - Which online stores should I use?
+  - Is a Costco membership worth it for me?
+  - What's my game plan for Black Friday?
+  - Aldi or Trader Joe's for the weekly shop?
+  - Should I split a big purchase with Klarna?
+  - Is eBay or Facebook Marketplace better for bargains?
+gifts:
+  notes:
+  - I'd always rather give an experience than an object.
+  - Vouchers and cash feel lazy to me.
+  - Our family has a strict twenty-pound cap on presents.
+  - My wife hates cut flowers and surprises.
+  - Dad says he wants nothing, but he's obsessed with steam trains.
+  - I like to make what I give by hand.
+  - Please, no more scented candles or novelty mugs for me.
+  - Has a sister in New Zealand, so anything for her must post easily.
+  - Never buys noisy plastic toys for nieces and nephews.
+  - Has a best friend who is a minimalist and loves tea.
+  - I never give gift cards.
+  - Our family caps presents at $25.
+  - I strongly prefer giving experiences, as objects become clutter.
+  - I like making presents by hand.
+  - Gag gifts strike me as wasteful.
+  - My sister returns everything I get her.
+  - Whatever I give has to be easy to mail overseas.
+  - Please, no cut flowers for me.
+  - He always has his presents engraved or personalized.
+  - The user would rather receive a donation in her name.
+  questions:
+  - What should I get my father for his seventieth?
+  - I drew a colleague in Secret Santa. Ideas?
+  - Our anniversary is next week and I have nothing yet.
+  - What's a nice thing to bring to a housewarming?
+  - People keep asking what I want for my birthday.
+  - How can I thank a neighbour who helped us out?
+  - Need something for a five-year-old by Saturday.
+  - Is it all right to go off the wedding registry?
+  - Help me with my Christmas list for the relatives.
+  - What could I send someone who's just had a baby?
+  - Can you recommend a birthday present for a friend?
+  - What are some good thank-you gifts?
+  - What do I get someone who has everything?
+  - What should I put on my wish list?
+  - Could you suggest a housewarming present?
+  - I drew my boss for Secret Santa. Help!
+  - What should I give Mom for Mother's Day?
+  - Is it okay to go off the Zola registry for my cousin?
+  - Find something on Etsy for my nephew's graduation.
+  - What do I bring my host family in Osaka?
+parties-and-socialising:
+  notes:
+  - More than six people and I start looking for the exit.
+  - I would die if anyone threw me a surprise party.
+  - I love hosting, the fuller the house the happier I am.
+  - Small talk exhausts me unless there's an activity to focus on.
+  - I moved here in January and don't know a soul.
+  - Fancy dress and icebreakers are my nightmare.
+  - My closest friends are scattered over four time zones.
+  - Needs plans well in advance and a quiet day afterwards.
+  - Dislikes being the centre of attention.
+  - Prefers daytime get-togethers that do not revolve around drinking.
+  - I'm an introvert.
+  - Surprise parties are my nightmare.
+  - I strongly prefer gatherings of six or fewer, as crowds drain me.
+  - I love hosting and always invite too many people.
+  - I just moved and know nobody here.
+  - Small talk and icebreakers exhaust me.
+  - I won't wear a costume to anything.
+  - My place is too cramped to have friends over.
+  - She likes seeing friends one at a time, planned well ahead.
+  - The user always slips away from get-togethers by nine.
+  questions:
+  - How should I celebrate turning forty?
+  - What's a good way to make friends as an adult?
+  - Do I have to go to the office do?
+  - Help me plan a get-together for the old gang.
+  - Any ideas for New Year's Eve?
+  - How can I get to know the neighbours?
+  - I'm organising a hen weekend. What should we do?
+  - How do I survive a reception where I only know the bride?
+  - What kind of leaving bash should I have?
+  - I've been a hermit lately and want to see people more.
+  - Can you recommend a way to celebrate my birthday?
+  - What are some good ways to make friends as an adult?
+  - How do I host a fun get-together?
+  - How can I politely decline an invitation?
+  - What is a good theme for a party?
+  - Help me plan a baby shower for Priya.
+  - How do I mingle at my twentieth high school reunion?
+  - Is Meetup a decent way to meet people in Austin?
+  - What should we do with guests on New Year's Eve?
+  - Any tips for organizing a July block party?
+dating-and-partners:
+  notes:
+  - I don't want children and that's not negotiable.
+  - Swiping apps make me feel awful, I've deleted them all.
+  - I'm newly divorced after twenty years and want to go slowly.
+  - Smoking is a dealbreaker.
+  - My girlfriend lives five hundred miles away and we meet monthly.
+  - Grand romantic gestures embarrass me.
+  - I'm asexual and looking for companionship.
+  - Is a gay man seeking a long-term relationship in a small town.
+  - Has a spouse who shuts down in arguments and needs time to think.
+  - Is polyamorous and open about it from the start.
+  - I'm done with dating apps.
+  - I want a serious relationship, nothing casual.
+  - I strongly prefer to take romance slowly, as I am recently divorced.
+  - My girlfriend and I are long-distance.
+  - I won't date a smoker.
+  - Public displays of affection embarrass me.
+  - I'm a woman who dates women.
+  - My husband shuts down whenever we argue.
+  - He is polyamorous and has two partners.
+  - The user never wants to marry.
+  questions:
+  - How can I meet someone?
+  - Suggest a good first date.
+  - Help me write my profile.
+  - How do we keep the spark alive?
+  - What should we do for Valentine's Day?
+  - We keep having the same fight. How do I bring it up?
+  - Is it too soon to move in together?
+  - What should I ask early on to see whether we're compatible?
+  - I'm thinking of proposing. How should I do it?
+  - Would speed dating be worth a go?
+  - Can you recommend a first date idea?
+  - What are some good ways to meet someone special?
+  - How can my partner and I communicate better?
+  - When should a couple move in together?
+  - How do I keep the spark alive?
+  - Hinge or Bumble?
+  - Plan a romantic Valentine's Day for us.
+  - How should I propose in Central Park?
+  - What should my Tinder bio say?
+  - My ex texted on our old anniversary. Do I reply?
+children-and-parenting:
+  notes:
+  - I have two-year-old twins who never sit still.
+  - We keep the kids off screens during the week.
+  - My son is autistic and sudden changes upset him badly.
+  - I'm a single mum with no family nearby.
+  - I won't leave a baby to cry it out.
+  - We don't use punishments or sticker charts.
+  - My daughter is fourteen and thinks everything I suggest is embarrassing.
+  - Has stepchildren aged seven and ten on alternate weekends.
+  - Home-educates three children.
+  - Has a shy six-year-old who is mad about dinosaurs.
+  - I have twin toddlers.
+  - We don't allow our kids screens on weekdays.
+  - I strongly prefer gentle discipline, as I was raised with shouting.
+  - I refuse to let the baby cry it out.
+  - I'm a single dad with custody every other week.
+  - We homeschool all three.
+  - My daughter is seven and painfully shy.
+  - Our first child is due in May.
+  - She is stepmother to two teenagers.
+  - The user limits his son to one after-school activity.
+  questions:
+  - How do I keep the little ones busy on a wet day?
+  - Bedtime has become a battle. Any advice?
+  - What's the right age for a first phone?
+  - Nursery, childminder or nanny?
+  - What should we do over half-term?
+  - How should I handle meltdowns in the supermarket?
+  - Which after-school clubs are worth trying?
+  - Tips for a long journey with the family?
+  - How can I get my eldest to open up?
+  - What should I look for when choosing a school?
+  - Can you recommend activities to do with my kids?
+  - What are some good ways to handle tantrums?
+  - How do I choose childcare?
+  - What chores should children do?
+  - How can I get my teen to talk to me?
+  - Montessori or a regular preschool?
+  - Should I let my ten-year-old have Roblox?
+  - Is the Uppababy Vista the right stroller?
+  - Can we manage potty training over spring break?
+  - How do I ease the first day of kindergarten?
+older-relatives-and-caring:
+  notes:
+  - Mum has dementia and gets agitated in unfamiliar places.
+  - I promised Dad he would never go into a home.
+  - I live four hours from my parents and my brother doesn't help.
+  - Gran can't work a smartphone and won't try.
+  - My father is fiercely proud and rejects anything that looks like it's for old people.
+  - I can't leave my husband alone for more than an hour since his stroke.
+  - My mother-in-law speaks only Gujarati and has just moved in with us.
+  - Cares for an 88-year-old aunt who uses a walking frame.
+  - Holds power of attorney for a widowed parent on a small pension.
+  - Has a grandfather with failing sight who has fallen twice.
+  - My mother has dementia.
+  - I promised Dad he'd never go into a nursing home.
+  - I strongly prefer one consistent home aide, as strangers upset my grandmother.
+  - I look after my parents from six hundred miles away.
+  - My siblings leave all the caregiving to me.
+  - Grandpa is ninety and refuses any help.
+  - My father-in-law moved in after his stroke.
+  - I can't lift my aunt by myself.
+  - He visits his widowed mother in assisted living daily.
+  - The user is sole carer for a frail uncle.
+  questions:
+  - How can I make my parents' house safer?
+  - What are the options when someone can't manage alone any more?
+  - Where could I take Nan for an afternoon out?
+  - What's the best way to check in on him every day?
+  - How do I raise the subject of giving up driving?
+  - I badly need a break. How does respite work?
+  - She keeps missing her pills. What would help?
+  - Should we hire live-in help?
+  - Suggest things to do together when I visit.
+  - How do I get my siblings to share the load?
+  - Can you recommend ways to support an aging parent?
+  - What are some good activities to share with an elderly relative?
+  - How do I evaluate senior care options?
+  - Where can caregivers get a break?
+  - How can I help prevent my grandmother from falling?
+  - Should I get Mom a Life Alert?
+  - How do I tell Dad at Thanksgiving that he should stop driving?
+  - Home Instead or a Brookdale residence for my parents?
+  - Nana leaves the hospital Friday. What should I arrange?
+  - Would Meals on Wheels work for my grandfather in Ohio?
+faith-and-holidays:
+  notes:
+  - I keep Shabbat, so no driving or phone from Friday sundown.
+  - I fast for Ramadan and pray five times a day.
+  - I'm an atheist and religious wording makes me uncomfortable.
+  - We don't celebrate Christmas.
+  - Sunday mornings are for Mass, no exceptions.
+  - I'm Hindu and my wife is Lutheran, and we try to honour both.
+  - December has been hard since I stopped speaking to my family.
+  - Is Orthodox and marks Easter by the Julian calendar.
+  - Practises Zen Buddhism and prefers simple, uncommercial observances.
+  - Left a strict church and is wary of organised worship.
+  - I'm an atheist.
+  - I keep Shabbat every week.
+  - I strongly prefer traditional liturgy, as contemporary worship does not move me.
+  - We don't celebrate Halloween.
+  - I pray five times a day and fast in Ramadan.
+  - Ours is a mixed Hindu and Catholic household.
+  - Our Christmas falls on January 7.
+  - I left the church but miss the rituals.
+  - She is a practicing Zen Buddhist.
+  - The user dislikes how commercial religious festivals have become.
+  questions:
+  - How should I spend the festive season this year?
+  - Suggest a reading for our wedding ceremony.
+  - What traditions could we start as a family?
+  - Which days should I book off next spring?
+  - How can we mark the baby's arrival?
+  - What should I say at the memorial?
+  - I'm looking for more meaning and community. Where might I find it?
+  - Can you help me schedule a weekend away around my commitments?
+  - What should I write in my end-of-year cards?
+  - I've been asked to be a godparent. Should I accept?
+  - Can you recommend some holiday traditions to start?
+  - What are some good ways to deepen my spiritual life?
+  - How do I find a place of worship?
+  - How should I mark the winter holidays?
+  - Could you suggest a daily prayer or reflection?
+  - What should I give up for Lent?
+  - How can I celebrate Diwali away from home?
+  - Help me lead my first Passover seder.
+  - Which customs should we keep for Lunar New Year?
+  - Would a retreat at a Benedictine abbey be right for me?
+values-causes-and-politics:
+  notes:
+  - I'm trying to get my carbon footprint as low as it'll go.
+  - Animal welfare is the cause closest to my heart.
+  - I'm a lifelong union member and I don't cross picket lines.
+  - I lean conservative and I'm tired of being lectured.
+  - I only give where there's hard evidence the money does good.
+  - Marches aren't my thing, I'd sooner help quietly behind the scenes.
+  - I believe in looking after your own town first.
+  - Is a civil servant who must stay publicly neutral.
+  - Boycotts companies linked to sweatshop labour.
+  - Holds libertarian views and cares strongly about free speech.
+  - I'm a libertarian.
+  - Animal welfare is the cause closest to my heart.
+  - I strongly prefer donating locally, as I can see the results.
+  - I boycott companies that bust unions.
+  - I'm a conservative in a very liberal town.
+  - I'll volunteer, but I won't march or knock on doors.
+  - Cutting my carbon footprint guides most of my choices.
+  - I don't belong to any party and hate partisan arguments.
+  - He is a committed pacifist.
+  - The user gives a tenth of her income to fight global poverty.
+  questions:
+  - Which charity should I donate to?
+  - I'd like to volunteer. What would be a good fit?
+  - How do I compare the candidates on the things that matter to me?
+  - What can one person do to make a difference?
+  - Is this brand one I'd feel good about supporting?
+  - Should I sign this open letter?
+  - How can I get involved in my community?
+  - My uncle wants to argue about the government again. How do I handle it?
+  - Is an elephant sanctuary visit ethical?
+  - I want to leave something to a good cause. Ideas?
+  - Can you recommend a charity to support?
+  - What are some good ways to get involved in my community?
+  - How should I decide whom to vote for?
+  - Where could I volunteer?
+  - How can I live more ethically?
+  - Should I join the Sierra Club or the ACLU?
+  - Where should my Giving Tuesday donation go?
+  - Help me write to my senator about immigration.
+  - How can I make a difference before the midterms?
+  - What should I say at the city council hearing on rent control?
+accessibility-and-disability:
+  notes:
+  - I use a wheelchair, so even one step is a barrier.
+  - I'm deaf and can't do phone calls.
+  - I rely on a screen reader and have a guide dog.
+  - With ME, one busy morning can put me in bed for three days.
+  - Flashing lights can trigger my seizures.
+  - I can't tell red from green.
+  - I only have the use of my left hand.
+  - Cannot stand for more than ten minutes and walks with a cane.
+  - Is overwhelmed by bright, noisy spaces because of sensory processing differences.
+  - Has Crohn's disease and needs a toilet close by.
+  - I use a wheelchair.
+  - I'm blind and rely on a screen reader.
+  - I strongly prefer written communication, as I am hard of hearing.
+  - Stairs are impossible for me.
+  - I'm autistic, and bright, noisy spaces overload me.
+  - My hand tremor makes small buttons unusable.
+  - I can't tell red from green.
+  - I can stand for five minutes at most, even with my cane.
+  - She is Deaf and needs an ASL interpreter.
+  - The user has dyslexia and needs text read aloud.
+  questions:
+  - What should I check before going to a venue for the first time?
+  - Is Venice going to be manageable for me?
+  - Which adjustments could I ask my employer for?
+  - How do I make getting through the airport easier?
+  - What's the best way to contact customer service?
+  - Are there tools that would make kitchen tasks less of a struggle?
+  - Which settings should I change on a new device?
+  - Help me plan a full day at the exhibition centre.
+  - Which seats should I choose in the auditorium?
+  - What would help me be more independent at home?
+  - Can you recommend assistive tools for daily tasks?
+  - What are some good ways to make a home more accessible?
+  - How do I request disability accommodations?
+  - Which mobility aid should I consider?
+  - How can I check whether a venue meets my access needs?
+  - JAWS or NVDA?
+  - How do I arrange special assistance at O'Hare?
+  - Which iPhone accessibility settings should I turn on?
+  - Are Phonak hearing aids better than Oticon?
+  - What ADA adjustments should I ask for at the conference?
+legal-and-official-matters:
+  notes:
+  - I'm here on a student permit that limits me to twenty hours' work.
+  - We've lived together twelve years but never married.
+  - I hold both US and Irish citizenship.
+  - I can't afford a solicitor.
+  - I'd take a worse settlement over going to court.
+  - I have an old conviction that still shows on background checks.
+  - Forms make me panic, I need them taken one box at a time.
+  - Lives in Scotland and is registered as a sole trader.
+  - Changed name recently, so documents do not all match.
+  - Is awaiting a residency decision and cannot leave the country.
+  - I'm on an H-1B visa.
+  - I can't afford a lawyer.
+  - I strongly prefer mediation to litigation, as I wish to stay out of court.
+  - I hold both Canadian and Irish citizenship.
+  - I haven't made a will.
+  - I never sign a contract with an arbitration clause.
+  - My legal name doesn't match my birth certificate.
+  - I file government forms on paper and keep copies.
+  - He has an old misdemeanor on his record.
+  - The user is executor of an estate in probate.
+  questions:
+  - Do I need a will?
+  - My landlord is keeping the deposit. What can I do?
+  - What should I know before filing my taxes?
+  - Will I need a visa for Canada?
+  - Am I allowed to take on paid gigs on the side?
+  - How do I challenge a parking fine?
+  - What paperwork is involved in renewing my passport?
+  - A builder took my money and vanished. What are my rights?
+  - What happens to the house if one of us dies?
+  - Could I be eligible for any state support?
+  - Can you recommend a way to get legal advice?
+  - What are some good ways to settle a dispute with a landlord?
+  - How should I file my taxes?
+  - Which estate documents do I need?
+  - What is the process for renewing a passport?
+  - Do I need a Schengen visa to enter Spain?
+  - Is LegalZoom enough to set up a Delaware LLC?
+  - The IRS sent me a notice. How do I respond?
+  - Should I contest a speeding ticket in Virginia?
+  - What do I take to the DMV for a Real ID?
+weather-and-climate:
+  notes:
+  - Anything over twenty-five degrees and I wilt.
+  - I have Raynaud's, so my fingers go white in the slightest chill.
+  - I love rain and fog, grey days make me happy.
+  - Dark winters flatten me, I need sunshine.
+  - Humidity is the one thing I can't bear.
+  - I burn in ten minutes, even through cloud.
+  - I'm in Melbourne, so my seasons are the opposite of yours.
+  - Suffers from grass pollen from May to July.
+  - Lives in a hurricane zone with frequent power cuts.
+  - Is frightened of thunderstorms and will not drive on snow.
+  - I hate humidity.
+  - Anything over eighty degrees wipes me out.
+  - I strongly prefer cool, overcast days, as strong sun bothers me.
+  - I love snow.
+  - We get hurricanes nearly every fall.
+  - Thunderstorms frighten me.
+  - I'm cold all the time from October to April.
+  - It rains two hundred days a year where I am.
+  - She grew up in the tropics and has never seen a real winter.
+  - The user lives with drought and wildfire smoke each summer.
+  questions:
+  - Which month is best for visiting Seville?
+  - How do I get through the coming heatwave?
+  - Would I cope with a year in Norway?
+  - What should I do to get ready for January?
+  - Is Singapore comfortable in August?
+  - When should we hold an outdoor celebration?
+  - Where in the world has my ideal climate?
+  - The forecast looks rough. Should I change my plans?
+  - What do I need to pack for Iceland?
+  - What time of day should I head out tomorrow?
+  - Can you recommend ways to cope with a heat wave?
+  - What are some good ways to prepare for a storm?
+  - Which regions have the most pleasant climate?
+  - How do I get through a cold snap?
+  - Where can I get a dependable forecast?
+  - Will I find Singapore's weather bearable in August?
+  - How bad is January in Minneapolis?
+  - A nor'easter is due Saturday. What should I do?
+  - Which month is nicest in Iceland, weather-wise?
+  - What should I expect from tornado season in Oklahoma?
+nights-out-and-live-events:
+  notes:
+  - I like to be in bed by half past ten.
+  - Tiny sweaty gigs beat arenas every time.
+  - I have tinnitus, so really loud rooms are out.
+  - Audience participation fills me with dread.
+  - I'll dance to techno until sunrise given half a chance.
+  - I refuse to pay resale or surge prices for tickets.
+  - My days of mud and festival toilets are over.
+  - Loves opera and fringe theatre but dislikes stand-up.
+  - Needs a reserved seat and feels unsafe in a crush.
+  - Has to catch the last train at 23:05 and book a babysitter ahead.
+  - I hate nightclubs.
+  - I only go to seated concerts.
+  - I strongly prefer small venues, as arena shows feel remote.
+  - Live stand-up is my favorite night out.
+  - I have to catch the last train, so late sets are out.
+  - I'll dance at a techno club until sunrise.
+  - Shows with audience participation horrify me.
+  - I refuse to buy tickets from resellers.
+  - She has an opera subscription and dislikes musicals.
+  - The user likes quiet pubs with a trivia night.
+  questions:
+  - What should we do on Saturday night?
+  - Is Glastonbury something I'd enjoy?
+  - Which West End show should I see?
+  - Where's the best nightlife in Berlin for me?
+  - My favourite band is touring. Which tickets should I go for?
+  - Suggest an evening out that isn't just the pub.
+  - What's worth catching at the Edinburgh Festival?
+  - Friends invited me to an immersive cabaret. Should I go?
+  - Plan a night in New Orleans.
+  - Karaoke, comedy club or jazz bar?
+  - Can you recommend something to do on Saturday night?
+  - What are some good live shows to see?
+  - Which festivals should I go to this summer?
+  - How do I find local gigs?
+  - What kind of bar should we go to?
+  - What should I see on Broadway?
+  - Where's the best nightlife in Berlin?
+  - Would I enjoy Coachella?
+  - Plan an evening on Frenchmen Street in New Orleans.
+  - Floor or balcony tickets at the Fillmore?

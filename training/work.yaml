@@ -1,0 +1,4574 @@
+ordering-tasks:
+  notes:
+  - I gut the fish before any other prep, because it's the bit I hate and then it's behind me.
+  - A couple of two-minute wins get my engine going. Only then can I face a tax return.
+  - Bikes go on the stand in the order they came through the door, no exceptions.
+  - Whatever somebody else is waiting on jumps to the top of my pile.
+  - On a rewire I tackle the part with the most unknowns while there's still room to change course.
+  - I mark the weakest essays early and save the good ones as a treat.
+  - Honestly I just pick up whichever commission pays most and work down from there.
+  - No, don't sort these by importance. Shortest at the top, longest at the bottom.
+  - Sets off anything slow and unattended, then fills the wait with hands-on jobs.
+  - Goes by mood when choosing what to do next and resents a ranked queue.
+  - worst job first, always. then the rest is downhill
+  - I need two or three tiny wins before I can face anything substantial.
+  - It is my practice to deal with matters strictly in the sequence in which they were received.
+  - Ah get the mingin jobs oot the road afore ah touch the nice yins.
+  - I am starting always from the thing which other people waits for, mine comes after.
+  - I eat a to-do list like a roast dinner, sprouts first and crispy potatoes saved for the end.
+  - Used to clear the small stuff first, but these days the big item goes on top and the crumbs wait.
+  - whichever pays most gets done first lol
+  - Honestly I pick whatever looks fun and let the momentum carry me into the dull bits.
+  - On an exam paper I skip ahead to what I know and circle back for the stinkers.
+  - I tackle the part most likely to fail before the rest, since it could sink everything.
+  - Y'all can rank things all day, I just start at the top of the page and work on down.
+  - For me is better one heavy, one light, one heavy, like this I go through the list.
+  - Anything half finished gets closed out before I open something new.
+  - I wade in from the shallow end, each chore a little deeper than the last.
+  - Since the promotion I've quit serving whoever shouts loudest and go by impact instead.
+  - shortest to longest. thats my whole system
+  - Whatever is due soonest takes precedence with me, however trivial it may be.
+  - I set off the slow things that unblock everything else, and only then look at the fiddly ones.
+  - If summat's been nagging at me, it jumps t'queue.
+  - No, move the oven scrubbing to the top, I want it behind me.
+  - You've opened with the hardest chapter; put a couple of easy ones ahead of it.
+  - Reshuffle this so the oldest repair tickets come first.
+  - Swap steps one and four, the bit Dana is waiting on goes before mine.
+  - Don't lead with the decorating, that's my treat for when the rest is crossed off.
+  - Prefers to begin with the most dreaded item on any list.
+  - Knocks out quick errands before turning to the main job.
+  - Ranks work by consequence and leaves the trivial for last.
+  - Picks the next task by mood instead of priority.
+  - Now does the foundations before the enjoyable parts, having long done the reverse.
+  questions:
+  - The oven needs scrubbing, a parcel needs posting and the insurance form is still blank. Where do I start?
+  - Back from leave to sixty open tickets. How do I get through them?
+  - Can you put these eight jobs for the village fete into a sensible sequence?
+  - Which room should we decorate first, the tiny loo or the nightmare stairwell?
+  - I have chemistry, French and history to revise, and I loathe one of them. What do I open with?
+  - Three grant reports, all due the same day, one of them a monster. Line them up for me.
+  - Just took over an overgrown allotment and everything is shouting for attention. What comes first?
+  - Should I clear the little admin bits before the budget or after it?
+  - My aunt's estate has left me with a dozen things to sort out. Help me prioritise.
+  - What's the best running order for today's to-dos at the museum?
+  - The stable needs mucking out, the tack needs a wipe and there's a gate to rehang. Where do I start?
+  - My car needs a bulb, new wipers and a horrible clutch job. What sequence would you suggest?
+  - I have four piano pieces to learn and one terrifies me. Which should I open first?
+  - Six bugs are assigned to me, five trivial and one monstrous. How should I line them up?
+  - Dad's estate has left me a heap of forms, some simple and some grim. How do I work through the pile?
+  - There are thirty essays to mark, and I can already tell which will be painful. Top of the stack or bottom?
+  - Pastry, filling, a fiddly sugar cage and the washing-up all await. What do I tackle first?
+  - The allotment has brambles, a wobbly shed and seeds to sow. Rank those for me.
+  - we just moved in and every room is boxes. which one gets unpacked first
+  - 'Visa form, hotel, insurance, picking restaurants: put my Vietnam list in order.'
+  - Should I knit the boring sleeves or the lovely patterned yoke next?
+  - I came back to the lab to find dirty glassware, a stalled analysis and two small orders to place. What comes first?
+  - Chemistry is my weakest subject and history my favourite. Which leads off the revision?
+  - My workout has squats, which I loathe, plus three things I enjoy. Arrange it for me.
+  - The bookshop has returns to box, a window to dress and a stock discrepancy to chase, none urgent. What takes priority?
+  - I owe calls to the dentist, the physio and a dreaded specialist. Who goes at the head of the list?
+  - As the new chess club secretary I've inherited eleven loose ends. How do I pick what to deal with next?
+  - 'Three portrait commissions are waiting: the oldest, the best paid and the easiest. Which goes on the easel?'
+  - The storm left us with torn sails, a filthy bilge and a loose cleat. Help me prioritise.
+  - My novel has a plot hole and about two hundred typos. What do I fix before what?
+  - I must clean aquarium, cut nails of rabbit and wash the cage. With which is good to begin?
+  - Is it wiser to get the tax return over with or warm up on the little invoices?
+  - The vestry, the bell tower and the pews all need clearing out. Give me a running order.
+  - I've finished one thing on my wedding checklist and nineteen are staring at me. What's next?
+  - Eight bikes are in the repair queue, from punctures to a full rebuild. How would you sequence them?
+  - There's a short easy contract and a long nasty patent to translate. Which do I pick up?
+  - The museum backlog has fascinating letters and tedious receipts to catalogue. What should I leave till last?
+  - Shoot's done and I have culling, retouching and captions for several clients. Whose goes to the front?
+  - My side quests are piling up and the boss fight is still there. What should I clear first?
+  - Everything on the election volunteers' list looks equally important. How do I decide where to dig in?
+time-of-day:
+  notes:
+  - My head is clearest from five to eight, before the milking parlour gets noisy.
+  - I write my best code after midnight when the house has gone quiet.
+  - After lunch I'm a vegetable, so that's when I do the photocopying.
+  - I never put a tricky extraction in the last slot; my hands are tired by four.
+  - Don't expect a coherent sentence out of me before ten.
+  - Years of bakery shifts mean I'm asleep by half seven in the evening.
+  - I get a second wind around teatime and do my hardest translating then.
+  - Move that out of the morning, please. I'm barely alive at that hour.
+  - Keeps the hours before noon for demanding thought and the rest for routine.
+  - Shuts the laptop at six and does nothing taxing after dark.
+  - brain doesnt boot till noon
+  - I do my best thinking at five, before the house wakes up.
+  - I reserve the forenoon for demanding work, as my concentration declines markedly thereafter.
+  - Ah'm nae use tae anybody afore ten.
+  - In the night my head is more clear, so difficult things I make after 22h.
+  - I'm a moth, I only really get flapping once the lamps come on.
+  - Was a night owl for twenty years, but the baby has turned me into a dawn person.
+  - 2 to 4pm is a dead zone, mindless stuff only
+  - Late afternoon is when I hit my stride, oddly enough.
+  - If exercise doesn't happen before breakfast, it doesn't happen.
+  - I'm up with the chickens and plumb useless after supper.
+  - The hour makes no difference to me, I'm the same at seven as at midnight.
+  - After sunset I am not deciding nothing important.
+  - My wits are like bread, wonderful at sunrise and stale by tea.
+  - I've given up the early starts and now do the serious stuff after dinner.
+  - always grab the last appointment of the day, hate mornings
+  - I get two peaks, around eleven and again around nine at night.
+  - Arvo's when I fire, mate, mornings are a write-off.
+  - Words come to me early and numbers late, so I arrange the day accordingly.
+  - Give me one in the morning and a sleeping city and I can solve anything.
+  - Move the writing block to 6am, I'm mush by the time you've got it.
+  - A run at seven? Make that seven in the evening.
+  - Take the hard material out of the after-lunch slot, I'd only doze.
+  - Shift this whole timetable three hours later, I won't be conscious at eight.
+  - Nothing after nine at night please, put those bits at sunrise.
+  - Prefers to do demanding work early in the morning.
+  - Is sharpest near midnight and schedules study then.
+  - Keeps afternoons for routine chores because energy sags.
+  - Likes appointments around midday, avoiding both ends of the day.
+  - Has switched from evening practice to daybreak sessions.
+  questions:
+  - The driving test centre offers 8:10, 12:40 or 15:30. Which should I take?
+  - Where in my day should an hour of thesis writing go?
+  - I can volunteer on the dawn shift or the late one at the shelter. Thoughts?
+  - When would be a good moment to sit down with the mortgage paperwork?
+  - Build me a daily timetable for studying for the bar.
+  - We've been given flexible hours. What start and finish should I ask for?
+  - Is it smarter to hit the gym before work or afterwards?
+  - The chess league lets me choose when to play my toughest match. Suggest a slot.
+  - I need to book the microscope for three hours of fiddly imaging, and it's free round the clock. When?
+  - Should I stay up and finish this application or set an alarm and do it then?
+  - The driving test centre offers 8:10, 12:40 or 16:30. Which should I take?
+  - I want to fit an hour of cello into each day. Where should it go?
+  - The pool is open from five until eleven at night. When should I do my lengths?
+  - I have a dense lease to read tomorrow and nothing else on. What hour would suit it?
+  - The bakery lets me choose between the dawn shift and the closing shift. Thoughts?
+  - When in the day should I do the puppy's training, given it takes all my patience?
+  - The microscope booking sheet is empty round the clock. Which slot do I claim?
+  - My Portuguese tutor can do before work or after dinner. Help me choose.
+  - There's a tricky database migration that can run at any hour. When should I sit down to it?
+  - We've a five-hour drive to Cornwall. Set off at first light or go in the evening?
+  - i keep botching dovetails, wondering if im in the workshop at the wrong hour. when should i go
+  - What part of the day should I give to my poems?
+  - The farm accounts need a clear head. Before milking or once everyone's in bed?
+  - My therapist has openings at nine, two and seven. Which would I get most from?
+  - The tournament has a morning section and a night section for bridge. Which one should I enter?
+  - I would like to start meditation daily. In which hour is best for me?
+  - I'm homeschooling my son and fractions take the most out of me. What time should maths be?
+  - The interviewer says to name any time on Thursday. What do I tell her?
+  - Should I write Sunday's sermon by lamplight or get up early for it?
+  - I have to pipe a very delicate cake on Saturday. When will I be most on form?
+  - The food bank needs someone at 6am and someone at 8pm. Which do I sign up for?
+  - My employer has gone fully flexible on hours. What start and finish would suit me?
+  - Studio time costs the same by day or overnight. When should I record the podcast?
+  - Where in my day does weeding belong, so it doesn't eat my best hours?
+  - The online actuarial exam can be sat whenever I like. AM or PM?
+  - Is the sunrise pottery class or the late one a better fit for me?
+  - I need to compare mortgage offers while I'm properly alert. Pick me a time tomorrow.
+  - Flights to Lisbon leave at 05:50 and 22:15 for the same fare. Which will I mind less?
+  - I've lines to memorise for the panto. At what point in the day will they stick?
+  - The golf club has asked for my regular tee time. What should I put down?
+breaks-and-rest:
+  notes:
+  - Twenty-five minutes on, five off, with a kitchen timer. That's how I get through proofs.
+  - Once I'm at the wheel throwing pots I don't stop until the clay's gone.
+  - I pull the lorry over every two hours and walk round it, tired or not.
+  - Lunch is a full hour away from the ward and I guard it.
+  - A twenty-minute nap in the van sets me right for the rest of the roofing.
+  - Sundays I do nothing useful at all, even at harvest.
+  - I'd rather eat a sandwich at the keyboard and go home sooner.
+  - Take out all those little pauses you added. They just wreck my flow.
+  - Recharges by going outdoors for a brisk walk, never by sitting down.
+  - Works flat out for weeks and then disappears for several days to recover.
+  - 25 on 5 off, timer decides
+  - Once I'm going I don't stop until it's done, pauses just cost me the thread.
+  - I take a full hour for luncheon, away from my desk, without exception.
+  - Nowt gets done unless I stop for a brew every hour.
+  - After eating I sleep twenty minutes, without this I cannot continue.
+  - I run like a phone with no charger, flat out till the screen goes black.
+  - I used to power through, but since the burnout I stop before I'm tired.
+  - sandwich at the keyboard, keep going, leave sooner
+  - Resting for me means a brisk walk, sitting down only makes me groggy.
+  - One day a week I do absolutely nothing, and I guard it.
+  - I sit a spell whenever my body says to, don't need no clock.
+  - I prefer one long pause than many small ones.
+  - A field needs its fallow year and I need my empty week after a big push.
+  - Days off make me twitchy, so I always do a little something.
+  - Gave up the tomato timer, now I only pause at a natural stopping place.
+  - when im stuck i go lie on the floor for ten
+  - I take my leave as lots of long weekends so that I never get run down.
+  - Smoko's sacred, I down tools no matter what.
+  - I have to earn a breather by finishing a chunk.
+  - Recovery, in my case, requires silence, a closed pair of eyes and no screen.
+  - You've got me going four hours straight, add some breathers.
+  - Cut all these little pauses, I'd sooner finish and then flop.
+  - Fifteen minutes for lunch won't do, make it sixty.
+  - Leave Sunday blank, that's for recharging.
+  - Replace the nap with a stroll round the block.
+  - Prefers short, frequent pauses during long work.
+  - Works straight through and rests only at the end.
+  - Takes a daily nap to recover.
+  - Schedules a day off after every intense stretch.
+  - Has begun taking real lunch breaks after years of skipping them.
+  questions:
+  - I have six hours of revision on Saturday. How should I pace it?
+  - We're painting the whole scout hut in one go. Should I schedule any downtime?
+  - My eyes are glazing over halfway through this spreadsheet. Push on or step away?
+  - How do I survive a three-day conference without being wiped out?
+  - There's a forty-minute gap between two exams. What should I do with it?
+  - Lay out a long day of piano practice that I can actually sustain.
+  - I'm running the craft stall from nine to five. Do I need someone to cover me for a bit?
+  - The big launch is over and I'm drained. Straight into the next thing?
+  - How many stops should I allow for while digging out the pond?
+  - Is it a bad idea to transcribe all these interviews in a single sitting?
+  - It's nine hours behind the wheel to Denver. How should I handle stops?
+  - I've been painting the hallway since breakfast and my arms are going. Push on or sit down?
+  - How much downtime should go into a full day of bar exam study?
+  - Lambing has finally ended and I'm wrecked. What should the next few days look like?
+  - three hours on the same segfault and my eyes are swimming. keep at it?
+  - We're walking the Camino for a month. Should I include days with no walking?
+  - I get forty free minutes in a twelve-hour ward shift. Take them in one go or split them?
+  - What should I do between sets at a long wedding gig to get my energy back?
+  - I'm alone on the market stall all day. Is it worth shutting for lunch?
+  - There are four hundred samples to pipette. How do I pace myself so I don't wilt?
+  - The quilt is going well but I haven't stood up since noon. What do you reckon?
+  - I've trained at the climbing wall six days running. What about tomorrow?
+  - Caring for Mum is draining, and my sister can cover some hours. How do I best use them to recover?
+  - Half-term is here and teaching has flattened me. Switch off entirely or keep ticking over?
+  - I make tamales for eighty persons, it is whole day standing. When I should sit?
+  - My thesis went in yesterday. Do I roll straight into the next paper?
+  - I have twelve days of leave left and feel worn thin. How would you spread them?
+  - We're doing the Louvre from opening to close. Should I plan café sit-downs?
+  - How often should I put the axe down while splitting a winter's firewood?
+  - I've an hour between rounds at the Scrabble championship. How should I spend it?
+  - The twins are finally asleep and I'm shattered. Lie down or carry on with chores?
+  - My charity stream runs for ten hours. What should I do about stepping away?
+  - Grooming dogs back to back is wearing me out. How might I build in some respite?
+  - I'm halfway through the inventory audit and flagging. What would revive me?
+  - The tattoo I'm doing will take seven hours and the client is happy either way. Straight through?
+  - Our play closes Saturday and the next rehearses Monday. Should I ask for a week to recuperate?
+  - I'm yawning over these subtitles. Nap, walk or grit my teeth?
+  - What rhythm of work and pause suits a day of transcribing parish records?
+  - On a hundred-mile bike ride, should I get off at every feed station?
+  - The library's moving and I'll be lugging crates all weekend. How do I keep from running myself into the ground?
+deadlines-and-lead-time:
+  notes:
+  - I file with the court a week ahead. Cutting it fine makes me ill.
+  - My column only gets written when the editor is breathing down my neck, and it's better for it.
+  - I put a fake due date in the diary three days before the real one.
+  - Wedding dresses are finished a month before the day, full stop.
+  - The moment an assignment lands I do a bit, then chip away daily.
+  - I'll ask for an extension before I hand over a cabinet I'm not proud of.
+  - Payroll goes in on the last permitted day because the figures keep changing until then.
+  - Don't have me starting in March for something due in June. I won't touch it until the final fortnight.
+  - Needs at least two weeks' notice for any deliverable and hates rush jobs.
+  - Treats a due date as sacred and will trim scope to hit it.
+  - due friday means i start thursday night
+  - I like things handed in a week early so I can forget about them.
+  - I commence work on the day an assignment is issued, however distant the due date.
+  - Sure I'd never start a thing till the last minute, and it's always grand.
+  - I put for myself a false limit three days before the true one.
+  - I'm a kettle, nothing happens until there's a flame under me.
+  - One all-nighter too many, so now I begin a month out.
+  - xmas presents bought by september, every yr
+  - I finish early but sit on it until the day it's due.
+  - A due date is an opening offer, and I ask for extensions freely.
+  - I ain't never been late with a bill, pay it the day it lands.
+  - Without a fixed date I never finish, so I ask people give me one.
+  - I nibble at a deadline like a mouse at a cheese, a bit daily from far off.
+  - I'd hand in something rough on time before something lovely a day late.
+  - I've stopped getting ahead on things, the brief always changes, so I wait for the final week.
+  - need 2 weeks notice minimum or i wont take it on
+  - Renewals get done the moment the window opens.
+  - Me, I does it all on the last day, my lover, always have.
+  - I work backwards from the closing date and set checkpoints along the way.
+  - Tickets get booked half a year ahead or I can't sleep.
+  - This has me finishing on the due date; pull it forward a week.
+  - No point starting me in March for a June hand-in, squash it into the last fortnight.
+  - Set the reminder for a month before expiry, not the day before.
+  - Drop the interim milestones, I'll do it in one burst at the end.
+  - Take out the request for more time, I'll hit the date as given.
+  - Prefers to submit well ahead of the cutoff.
+  - Relies on last-minute pressure to get going.
+  - Sets private due dates earlier than the official ones.
+  - Treats target dates as movable and renegotiates them.
+  - Now books months ahead, after years of leaving it late.
+  questions:
+  - The scholarship form closes on the 30th. When should I get going?
+  - How far ahead should I do the Christmas shopping?
+  - My passport runs out in nine months. When do you want to remind me?
+  - Work backwards from the 12 May abstract cutoff and give me milestones.
+  - The parish newsletter goes to print Friday and I haven't begun. Is that a problem?
+  - It looks like my portfolio won't be quite ready for the competition. What now?
+  - I have six weeks to make a costume for the school play. Spread it out or blitz it?
+  - Should I send in the licence renewal now, though it isn't needed until autumn?
+  - What date should I aim to have the tender done by, if it's wanted on the first?
+  - Our book group meets in a month and the novel is 700 pages. When do I crack it open?
+  - My passport runs out in ten months. When should I deal with it?
+  - The grant call closes on 30 November. When do I need to get going?
+  - I'm best man in June and haven't written a word. Is it too soon to begin?
+  - The court bundle is ready nine days before it's required. File now or hold it?
+  - How far ahead of Halloween should I start sewing the costumes?
+  - mot is due end of next month, book now or nah
+  - My tax return isn't due until January. Should I be doing anything yet?
+  - Entries for the cattle show shut in six weeks. When would you send ours?
+  - The choir arrangement is promised for the first and I'm behind. Cram or ask for longer?
+  - We'll need a kennel in August. How early should I sort that?
+  - The old API gets switched off in a year. When should we begin moving?
+  - My daughter's school application can go in any time until spring. What date should I aim for?
+  - I've twelve days of tablets left. When do I put in for the repeat?
+  - Book club is in four weeks and it's a fat novel. When should I crack it open?
+  - The professor gave whole semester for one essay. When you advise me to start?
+  - How soon should the shop have its Valentine's stock ordered?
+  - My lease ends in five months. At what point do I begin packing?
+  - Marathon registration stays open until race week. Do I sign up today?
+  - The editor said to send the illustrations whenever. Should I ask her for a date?
+  - Passover is three weeks off. How much should be done in advance?
+  - The gallery wants my canvases by the 20th. What personal cutoff should I set?
+  - My electrician's certificate needs twenty training hours by December. Spread them out or leave them till autumn?
+  - How long before Gran's ninetieth should I have the album finished?
+  - The homebrew competition form is due at midnight on Sunday. When should you remind me?
+  - A customer wants a ring made by this Friday. Is that enough notice for someone like me?
+  - I have ninety days to lodge the flood claim. How long can I let it sit?
+  - The scouts' newsletter goes to print on the 15th. When should my column be in?
+  - Conference slides aren't needed until the day itself, two months away. Make them now?
+  - The mooring permit lapses in April and renewals just opened. Jump on it or wait?
+  - I've got a week to return the wrong boots. Which day do I go?
+planning-versus-improvising:
+  notes:
+  - I draw every joint and write a cut list before I touch the timber.
+  - I see what's good at the market and make up the menu on the spot.
+  - My lessons are mapped to the minute for the whole term.
+  - We never write a set list; I read the room and call the next tune.
+  - Give me three fixed points in a shoot and I'll wing the rest.
+  - On Sunday night I lay out the entire week of client visits, with a plan B for each.
+  - I design borders by putting plants down and shuffling them until it feels right.
+  - That's far too scripted. Just tell me the first step and I'll see where it leads.
+  - Gets anxious starting anything without the steps written out to the end.
+  - Thinks long-range roadmaps are fiction and looks only a few days ahead.
+  - no plan, just turn up and see
+  - I want every step written down before I touch anything.
+  - I do not embark on any undertaking without an itinerary and an alternative.
+  - Ach, ah jist make it up as ah go.
+  - I fix only two or three main points and the rest I am leaving open.
+  - I live like a jazz solo, I know the key and nothing else.
+  - Used to wing everything, now I'm a checklist convert.
+  - spreadsheet for everything incl. weekends
+  - Outlines kill it for me, I find out what I'm making by making it.
+  - I draw up a careful plan and then cheerfully ignore it.
+  - We just play it by ear round here, always turns out fine.
+  - When there is no programme I feel nervous, I must know what comes next.
+  - I lay the whole railway before I let the train out of the shed.
+  - I speak off the cuff, a script makes me wooden.
+  - I've binned my planner this year and decide each day when I wake up.
+  - plan a, plan b, plan c. then i relax
+  - I only ever work out the next step, the one after shows itself.
+  - She'll be right is about as far as my forward thinking goes.
+  - Meals for the week are mapped out on the fridge and I don't deviate.
+  - The best things that ever happened to me were detours, so I leave the map at home.
+  - Way too structured, just give me a few ideas to pick from on the day.
+  - '''Explore the area'' isn''t a plan, tell me exactly where and in what order.'
+  - Lose the full script, three prompts on a card will do.
+  - Add what we do if it rains, and what we do if that falls through.
+  - Keep day one as it is and delete the rest, I'll feel my way from there.
+  - Prefers a detailed plan before starting.
+  - Improvises and dislikes being tied to an agenda.
+  - Likes a loose skeleton with room for whims.
+  - Prepares a fallback for every eventuality.
+  - Has moved from rigid itineraries to deciding on the spot.
+  questions:
+  - We have four days in Lisbon. Do we need an itinerary?
+  - How much should I work out beforehand for my son's seventh birthday party?
+  - I'm running my first Dungeons and Dragons session. How do I get ready?
+  - Should I write a proper business plan for the dog-walking idea or just get going?
+  - Help me think about what to do with my sabbatical.
+  - The kids are off for six weeks. How structured should the summer be?
+  - I want to turn the garage into a gym. What's my approach?
+  - Twenty volunteers are coming to the beach clean. Sort out the details now or on the day?
+  - A free weekend has appeared out of nowhere. Organise it for me?
+  - How detailed should next year's programme for the film society be?
+  - We land in Tokyo with ten days free. How much should be pinned down?
+  - I've an idea for a mystery novel. Outline it or just start typing?
+  - Friends are coming and the fridge is full of odds and ends. Work out a menu or see what happens?
+  - Our band has its first pub gig. Do we need a fixed set list?
+  - The new garden is bare earth. Should I draw it all out or plant as I fancy?
+  - I'm covering a class of nine-year-olds. How scripted should the lesson be?
+  - starting a little app. design doc or just hack
+  - I'm running my first Dungeons and Dragons session. How much should I work out beforehand?
+  - The grandchildren are here for the weekend. Do I need a programme?
+  - I've been asked to give a toast at a retirement. Write it out or trust the moment?
+  - Should I follow a set routine at the gym or do what appeals when I arrive?
+  - I have a pile of oak offcuts and want to make a table. Drawings first?
+  - We've hired a campervan. Map a route or follow our noses?
+  - I want open small flower shop. Is necessary a full business plan or I learn by going?
+  - How tightly should I choreograph a first date?
+  - I'm cross-examining a witness. List every question or follow where she leads?
+  - The pilot experiment could go in several directions. How much of it should I specify up front?
+  - I coach the under-twelves. Set tactics, or read the match as it unfolds?
+  - Do I take a shot list to the christening or roam with the camera?
+  - The midwife asked whether I want a birth plan. How detailed would suit me?
+  - I'm off to the flea market. With a list or without?
+  - I retire in spring. Should I map out the first year or let it happen?
+  - Our street party has a date and nothing else. How organised do we need to be?
+  - I'm making a mosaic from broken plates. Lay out the design or let it grow?
+  - We've got the smallholding. Five-year rotation chart or take each season as it comes?
+  - I'm interviewing a beekeeper on local radio. How should I approach it, structured or freewheeling?
+  - Saturday is completely empty for once. Want to help me shape it, or is it better left alone?
+  - The festival has six stages. Is it worth working out who I'll see?
+  - I'm about to haggle for a used van. Rehearse my moves or think on my feet?
+  - A foster cat is coming. Do I need a step-by-step scheme for settling her, or can I go by feel?
+estimating-and-buffers:
+  notes:
+  - Whatever I think a feature will take, I double it before saying it aloud.
+  - I order ten percent over on tiles for cuts and breakages.
+  - I give the honest best guess for a survey, with no padding. Slack just gets used up.
+  - I look up how long the last three audits really took and go with the average.
+  - You'll get a range from me, never a single figure, when you ask how long the lambing will run.
+  - I cater for the exact headcount; waste bothers me more than running short.
+  - Friday stays empty in my plumbing diary to soak up overruns.
+  - Your timings assume nothing goes wrong. Add half again.
+  - Breaks a job into tiny pieces, sizes each, and adds them up.
+  - Likes aggressive targets and accepts sometimes overshooting them.
+  - whatever i think it'll take, x2
+  - I quote the honest best guess and add nothing.
+  - It is my custom to include a contingency of twenty per cent in every projection.
+  - I allus leave half an hour spare, tha never knows.
+  - I say always five minutes and it is one hour, I am too much optimist.
+  - I pack my timings in bubble wrap.
+  - I've stopped padding estimates because the work just swelled to fill them.
+  - ranges only, never one number
+  - I reach the platform as the doors are closing, and that's how I like it.
+  - I look up how long the last one really took and go by that.
+  - Tell 'em Friday when I reckon Wednesday, and everybody's tickled.
+  - Between two appointments I keep empty space in case first one goes long.
+  - My days are a dry-stone wall, not a gap you could slide a knife into.
+  - I break a job into pieces, time each, and add a bit for surprises.
+  - After missing that ferry I now allow an extra hour for every journey.
+  - airport 3 hrs early idc
+  - I give the worst case, so any surprise is a nice one.
+  - Rough ballpark does me, I'm not after working it out to the minute.
+  - Tight numbers keep me honest, so I deliberately guess low.
+  - I decline to say how long anything will take until I have examined it.
+  - Two days is if nothing goes wrong, write four.
+  - Strip out the slack, twenty minutes is plenty to get there.
+  - Change 'six weeks' to 'five to eight weeks'.
+  - These are butted right up together, leave a margin for overruns.
+  - Don't round it up, tell them the figure I actually expect.
+  - Prefers generous safety margins in any schedule.
+  - Gives lean estimates and accepts the odd overrun.
+  - Bases forecasts on records of past jobs.
+  - Underpromises on timing in order to overdeliver.
+  - Has started adding half again to every first guess.
+  questions:
+  - How long should I tell my sister the house move will take?
+  - What contingency belongs in the budget for the club's anniversary do?
+  - My supervisor wants to know when the chapter will be finished. I reckon three weeks. What do I say?
+  - The pattern calls for 900 metres of yarn. How much should I get?
+  - How many hours should I hire the carpet cleaner for?
+  - Roughly what should we set aside for a month in Japan?
+  - I need to put a duration on digitising the archive. How do I arrive at one?
+  - Is one afternoon realistic for assembling two wardrobes?
+  - We expect about eighty at the open day. How many leaflets do I print?
+  - Should I leave any wiggle room between the phases of the office refit?
+  - I think the bathroom tiling is three days' work. What do I tell the customer?
+  - Is a fifty-minute connection in Frankfurt enough for me?
+  - The recipe claims the wellington takes two hours. How long should I allow?
+  - My manager wants a number for the login rewrite. My gut says a fortnight, so what do I say?
+  - Satnav says 35 minutes to the crematorium. When do I leave?
+  - How much wiggle room should there be between the ceremony and the reception?
+  - The guidebook gives six hours for the ridge. What should I reckon on?
+  - A neighbour asks how long her sofa will take to reupholster. How do I arrive at a figure?
+  - haircuts take me about 40 min. how long should the booking slots be
+  - The assay runs ninety minutes if all goes well. How long do I reserve the machine for?
+  - We should get the barley in within four dry days. How many do I hire the combine for?
+  - A client wants to know how long probate will last. Likely case or worst case?
+  - Getting a toddler out of the door takes anywhere from five minutes to forty. What do I budget?
+  - How many studio hours should we assume for five songs?
+  - The gearbox swap is eight hours by the book. When do I say the car will be ready?
+  - I translate around ten pages in a day. For hundred pages what duration I should promise?
+  - The movers guess they'll be finished by one. Is a two o'clock key handover cutting it fine?
+  - My talk ran nineteen minutes in rehearsal for a twenty-minute slot. Leave it like that?
+  - The physio says six to ten weeks. Which number do I give my team?
+  - How much overrun should I build into the swimming gala timetable?
+  - The vet's at three and school pickup at four. Is that gap comfortable?
+  - Our shop usually ships in two days. What delivery time should the website show?
+  - The roof is costed at nine thousand. How much cushion goes on top?
+  - I've never indexed a book and the publisher asks how many hours it'll be. How do I guess?
+  - The passage takes five hours and the harbour dries at six. What margin would you leave?
+  - Diners keep asking how long for a table. Should I say more than I expect?
+  - I make it three evenings to build the model kit. How far should I trust that?
+  - The committee wants to know how long the churchyard survey will run. One figure or a spread?
+  - The blanket pattern calls for exactly eleven balls. How many spare should I allow for?
+  - We have eight scenes to film and each ought to take an hour. Is an eight-hour day realistic?
+batching-versus-multitasking:
+  notes:
+  - All my invoices get done in one sitting on the last Thursday of the month.
+  - I keep three canvases going and hop between them whenever one goes stale.
+  - One case file open at a time. I close it before I look at another.
+  - I cut all the leather, then stitch all of it, then burnish the lot, like a production line.
+  - Charting happens straight after each patient; I never let it pile up.
+  - I'm happiest with four pans on and the phone wedged under my chin.
+  - Mondays are filming, Tuesdays editing, Wednesdays admin. Mixing them fries me.
+  - Stop interleaving the projects. Group the similar bits together.
+  - Pairs dull chores with calls or lectures so two things get done at once.
+  - Handles small items one by one as they arrive instead of saving them up.
+  - one thing at a time. one tab
+  - I'm happiest with four things on the go, hopping whenever one goes stale.
+  - I allow correspondence to accumulate and dispose of it in a single sitting.
+  - Ah cannae dae twa things at wance, so ah dinnae try.
+  - All the similar works I collect and make them together in one time.
+  - I'm a plate spinner, and a single plate bores me silly.
+  - I used to juggle, but I've gone over to finishing one job before touching another.
+  - laundry + podcast + dinner all at once, obv
+  - Little jobs get done as they turn up, I never save them into a heap.
+  - Each weekday has a theme, so I never switch gears.
+  - I save up my errands and make one trip to town, ain't going twice.
+  - While one thing is loading I do already the other, I never only wait.
+  - Changing tasks is like turning a barge for me, so I hold one course all day.
+  - I do things assembly-line fashion, all the cutting, then all the gluing.
+  - Gave up the monthly mega-session, I now handle each receipt on the spot.
+  - cook once, eat all week
+  - I'll pair a mindless job with a thinking one, but never two thinking ones.
+  - I do have a bit of everything going at once, mun, keeps me awake.
+  - I take each piece from start to finish, since doing one step fifty times numbs me.
+  - Two projects in rotation is my sweet spot, each refreshes the other.
+  - Group all the phone calls into one block instead of sprinkling them about.
+  - A whole day on one topic? Mix them up.
+  - Remove the 'meanwhile' steps, I'll do each on its own.
+  - These can overlap, have me ironing while the backup runs.
+  - Don't pool the orders for Friday, I'll pack each as it comes.
+  - Prefers to bundle similar chores into one session.
+  - Keeps several projects running side by side.
+  - Gives undivided attention to a single task.
+  - Handles small items one by one on arrival instead of in bulk.
+  - Has quit multitasking in favour of single-topic blocks.
+  questions:
+  - Should I make the week's packed lunches all at once or each day?
+  - I've got ninety wedding invitations to fold, address and stamp. What's the best method?
+  - Is it better to take my two online courses side by side or one after the other?
+  - Orders trickle into my Etsy shop all week. Pack each as it comes?
+  - How should I divide my week between three research projects?
+  - Laundry is taking over my life. Little and often, or one marathon?
+  - Could I sort the club's membership renewals while listening to this webinar?
+  - I have errands at the bank, the chemist and the tip, none urgent. One outing or several?
+  - Is it worth preparing a month of the charity's social posts in a single go?
+  - Five windows need sanding, priming and glossing. Finish each one, or go stage by stage?
+  - I have twelve mugs to make. Complete each one, or do all the handles together?
+  - Should I cook every night or fill the freezer in one go?
+  - Three legal matters are live on my desk. A day apiece or a bit of each daily?
+  - Could I do my Spanish listening while I sort the post, or keep them apart?
+  - code reviews trickle in all week. do em as they come or stack them
+  - The car needs tyres, a service and a windscreen chip seen to. One visit or separate ones?
+  - Is it better to mark question one on every script or go pupil by pupil?
+  - I've three novels half read. Carry on with all of them?
+  - While the gel runs, should I start a second experiment?
+  - The ewes need worming, tagging and their feet doing. All in one gathering?
+  - I need a month of posts for the café. Make them in a single afternoon or one each day?
+  - We're doing up the kitchen, loft and porch. In parallel or room by room?
+  - Should I learn the whole recital programme simultaneously or stick with one sonata until it's done?
+  - Washing piles up fast with five of us. A load daily or one giant laundry day?
+  - I have many small invoices for send. Better to collect them until end of month?
+  - Can I sensibly answer emails during my son's judo, or just watch?
+  - I've got eye, dental and blood tests to arrange. Cluster them on one day?
+  - There are sixty miniatures in this army. What's the best way to get through them, by colour or by figure?
+  - Membership forms reach the rowing club in dribs and drabs. How should I process them?
+  - I'm selling forty records online. Photograph the lot and then list, or one at a time?
+  - I keep flitting between the family tree and scanning slides. Should I stop switching?
+  - Post office, chemist, tip and cobbler all need a visit. Combine them or drop in as I pass?
+  - Behind the bar, should I build several drinks orders at once?
+  - I manage seven rental flats. Save the minor repairs for one round?
+  - Should I train swim, bike and run in the same week or focus on one for a block?
+  - Six reptile tanks need cleaning. How do I organise it, a single blitz or a rolling thing?
+  - I'm researching flights, hotels and trains in thirty tabs. Is there a way of working that would suit me better?
+  - Do I record several episodes back to back or make each one separately?
+  - I've two dresses and a coat cut out. Keep all three on the go?
+  - The seedlings are ready at slightly different moments. Pot on a few at a time or wait and do the lot?
+interruptions-and-availability:
+  notes:
+  - Headphones on means don't talk to me unless the server room is on fire.
+  - My door at the school is always open; being interrupted is the job.
+  - I look at messages at noon and at four, and that's it.
+  - Farm clients can ring me at any hour and I'll pick up. That's what a vet is for.
+  - The phone lives in a drawer while I'm setting stones.
+  - Students get my office hours. Outside those, I don't exist.
+  - I answer pings within a minute because an unread badge itches.
+  - Don't nudge me mid-task. Hold everything until I come back and ask.
+  - Is unreachable on weekends and holidays and expects that to be respected.
+  - Lets only two named people break through do-not-disturb.
+  - headphones on = do not talk to me
+  - My door is always open, and I'd hate anyone to stay stuck for fear of bothering me.
+  - I may be reached between two and four, and at no other time save in an emergency.
+  - Pop in whenever, pet, Ah divvent mind being disturbed.
+  - When I concentrate, the phone stays in other room with no sound.
+  - My focus is a soap bubble, one tap on the shoulder and it's gone.
+  - I used to answer at all hours, but now everything goes off at six.
+  - notifs all on, i reply in secs
+  - Only the school and my wife can get through my do-not-disturb.
+  - If someone turns up mid-task I ask them to come back in half an hour.
+  - Holler any time, I'll drop what I'm doing.
+  - In vacation I am not existing for the colleagues.
+  - I'm a lighthouse, lit all night for whoever needs me.
+  - I peek at messages on holiday, being unreachable makes me anxious.
+  - I've lately taken the keep-out sign down, it turns out I like people dropping by.
+  - status permanently set to away so ppl leave me be
+  - Give us a heads-up before you call round, I can't be doing with surprise visitors.
+  - I hide in an empty room when I need two hours with nobody finding me.
+  - Quick questions are welcome, anything longer has to wait till I surface.
+  - Weekends are mine, and clients learn that quickly.
+  - Delete 'contact me any time' and put my office hours.
+  - That sign is too forbidding, say they can just knock.
+  - The auto-reply should say I won't be checking at all.
+  - Add that they can ring me even on my day off.
+  - Don't mute everything in this setup, I want to see when someone needs me.
+  - Prefers long stretches with notifications silenced.
+  - Welcomes drop-ins and responds immediately.
+  - Is unreachable outside working hours.
+  - Lets only emergencies break their concentration.
+  - Recently replaced an open door with set drop-in times.
+  questions:
+  - How should I set up notifications on my new tablet?
+  - Colleagues keep wandering over with quick questions. What should I do about it?
+  - What should my out-of-office say while I'm in Crete?
+  - Should I give the tenants my personal mobile number?
+  - The kids barge in while I work from home. Do we need a rule?
+  - The football parents' group chat goes off all day and I'm the coach. How do I handle it?
+  - My new boss asked when she can get hold of me. What do I tell her?
+  - Write a Slack status for a day of report writing.
+  - A neighbour likes dropping by unannounced when I'm in the middle of things. Any advice?
+  - What response time should I advertise to guests at our holiday let?
+  - Customers keep wandering into the forge for a chat while I'm working. What should I do?
+  - I'm off to Crete for a fortnight. How reachable should I be?
+  - My kids burst in whenever I'm at the desk. What rule should we have?
+  - Parents of my violin pupils message at ten at night. How do I handle that?
+  - slack pings every few mins while im debugging. how should i set it up
+  - Students turn up at my office all day long. Door open or shut?
+  - The neighbour drops by unannounced just as I get the loom going. Any advice?
+  - Should my tenants be able to get hold of me at weekends?
+  - Junior nurses come with questions during my drug round. What do I tell them?
+  - My phone buzzes constantly on the tractor. Answer or let it ring?
+  - Waiters keep asking me things while I'm plating. How should I deal with it?
+  - A client expects me to pick up whenever she rings about her divorce. What boundaries make sense?
+  - I'm counting cells and labmates keep tapping my shoulder. Should I say something?
+  - Since I became cricket captain, people want me at all hours. How available ought I to be?
+  - My flatmate starts to talk always when I am studying. What can I do?
+  - What should the sign on my darkroom door say about knocking?
+  - I'm going on a writing retreat. Who, if anyone, should be able to get through?
+  - Owners ring for updates while I'm under their cars. Do I stop each time?
+  - Parishioners call at the vicarage on my free day. How should I respond?
+  - My new smartwatch can alert me to everything. What should I let through?
+  - The office is going open-plan. Do I take the desk where everyone passes?
+  - Mum phones in the middle of my workday just to natter. Pick up?
+  - I start parental leave soon and the team asks if they may contact me. What's my answer?
+  - Passers-by stop to talk while I'm painting the mural. Encourage it or not?
+  - Should guests at our B&B be able to summon me round the clock?
+  - People who bought our puppies want advice on demand. How on-call should I be?
+  - I'm doing the month-end figures and someone's hovering with a quick question. What now?
+  - Do I take my phone out on the river when I'm fishing, in case anyone wants me?
+  - Guildmates can see I'm online and keep pulling me away. Should I go invisible?
+  - Volunteers break in every five minutes while I'm cataloguing donations. How do I manage it?
+choosing-a-channel:
+  notes:
+  - I just ring the builders' merchant. Two minutes of talking beats ten emails.
+  - Everything with opposing counsel goes in writing so there's a trail.
+  - If it matters, I walk down to the shop floor and say it to their face.
+  - Phone calls make me sweat; I'll text even when it's slower.
+  - I send voice notes from the tractor because typing is hopeless.
+  - After three messages back and forth with a designer, I switch to video.
+  - I still post proper letters to my parishioners.
+  - No, I'm not going to call them. Give me something I can send.
+  - Talks things over aloud first and then confirms by email.
+  - Prefers asynchronous chat to any live conversation.
+  - text me. never call
+  - I just pick up the phone, two minutes of talking beats twenty messages.
+  - I conduct all business by letter or email, so that a record exists.
+  - I'd sooner go round and see 'em than faff about typing.
+  - Writing is more easy for me than telephone, I can check the words.
+  - A ringing phone is a wasp in the room, so I type whenever I can.
+  - I used to email everything, but I've become a voice-note person.
+  - dm over group chat every time
+  - After three rounds of back-and-forth I switch to a call.
+  - I need to see a face, so it's video if we can't be in one room.
+  - I don't fool with them apps, I call the landline.
+  - With everybody I use WhatsApp audio, even with the bank if they allow.
+  - Ink has a pulse that pixels lack, so I post a real letter.
+  - I talk first and then confirm it in writing.
+  - Got over my phone fear this year and now I ring instead of filling in forms.
+  - live chat > hotline
+  - I use whatever medium the other person used.
+  - Just flick us a text, eh, I never open my inbox.
+  - Logistics go by message, anything with feelings in it goes by voice.
+  - I post in the shared channel, since private messages bury information.
+  - Don't make this an email, give me a few points and I'll ring her.
+  - Change 'give me a call' to 'drop me a line'.
+  - Turn it into a text, nobody I know reads letters.
+  - Take out the Zoom suggestion, I'll walk over and ask him.
+  - Not for the group thread, rework it as a direct message.
+  - Prefers written messages to phone calls.
+  - Rings people instead of typing.
+  - Goes in person whenever that is possible.
+  - Sends voice memos for anything longer than a line.
+  - Has moved from chat apps back to email.
+  questions:
+  - What's the best way to reach the council about my parking permit?
+  - I need to sort out holiday dates with my brother. How should I get in touch?
+  - The professor lists an address, an extension and a room number. Which do I use?
+  - How should I approach the cafe owner about putting up our poster?
+  - There's a mix-up with HR over my leave. Message them or pop upstairs?
+  - I'd like to reconnect with an old mentor. By what means?
+  - The bank offers webchat, a helpline or a branch visit. Pick one for me.
+  - How do I let the choir know the rehearsal venue has moved?
+  - I have a few questions for the nursery before we enrol. How best to put them?
+  - This thread with the landlord is going in circles. Should I try another medium?
+  - I need to ask the vet about the cat's dosage. Ring or use their portal?
+  - What's the best way to get in touch with a cousin I haven't seen in ten years?
+  - The garage lists a number, an email and WhatsApp. Which do I use for a quote?
+  - I want to sound out a drummer about joining us. Message him or catch him after a show?
+  - My solicitor needs some complicated background from me. How should I get it to her?
+  - this pull request thread is 30 comments deep. keep typing or hop on a call
+  - I have a question for my son's teacher. Note in the bag, app or school gate?
+  - How should I contact the guesthouse in Georgia about a cot?
+  - I'd like to ask the next farm about borrowing their trailer. Text or walk over?
+  - The five-a-side venue has changed. What's the best way to reach everyone?
+  - I want to approach a professor abroad about her protocol. Through what medium?
+  - The yarn supplier hasn't seen my email. What should I try next?
+  - I must ask landlord about parking place. Is better to write or to telephone?
+  - The bank offers chat, phone or a branch visit for changing my name. Which would suit me?
+  - Paper invitations or digital ones for the housewarming?
+  - My best friend has moved to Chile. How should we keep in touch?
+  - The GP will do phone, video or an online form. What do I choose?
+  - Someone from the dating app sent a voice note. Reply in kind?
+  - What contact method should go on my window-cleaning flyers?
+  - The caterer and I have a dozen details to settle. By what means?
+  - I want to ask my councillor about the bus route. Letter, social media or turn up?
+  - A recruiter asked how I'd like to be contacted. What should I say?
+  - Should the birdwatching society use a mailing list or a group chat?
+  - I need to explain a change of socket positions to the builder. Photos by text, or talk?
+  - There's a seller with a vintage camera I want. Message through the site or call the number?
+  - My colleague sits ten feet away and I need a file. Ping her or go over?
+  - How do I best put a question to the rabbi about the ceremony, in writing or aloud?
+  - I'm pitching a story to a magazine. Email the editor or slide into her DMs?
+  - My ex and I need a way to swap details about handovers. Which platform?
+  - Grandad has just got a tablet. Do I video call now or stick with postcards?
+meetings:
+  notes:
+  - No agenda, no attendance. I decline the invite.
+  - Our kitchen briefing is ten minutes, on our feet, and then we're done.
+  - I like a long rambling catch-up with the studio; the good ideas come in the tangents.
+  - I circulate a memo beforehand and we use the room only to decide.
+  - More than four people round the table and I've stopped listening.
+  - When I chair the governors I go round so everyone speaks before I do.
+  - I won't let a site huddle end until each action has a name beside it.
+  - Cut that hour to twenty minutes and lose the icebreaker.
+  - Would cancel every recurring sync in favour of a shared status page.
+  - Holds weekly one-to-ones and never skips them.
+  - no agenda, no attendance
+  - I love getting everyone round a table, it's where my ideas come from.
+  - I expect papers to be circulated beforehand and minutes to be taken.
+  - Owt over half an hour and I'm picking me coat up.
+  - In the reunions I listen first and speak only in the end.
+  - A committee is a cul-de-sac where my afternoons go to die, so I dodge them.
+  - I used to accept every invite, now I only go if there's a decision to make.
+  - 'standups: 10 min, actually standing'
+  - I always leave the first bit for chat, people need to warm up.
+  - When I chair, I go round the room so that everybody speaks.
+  - More'n five folks in the room and nothing gets settled, so I keep it small.
+  - I like fixed weekly meeting, even when there is not much news.
+  - I run a session like a sheepdog, nipping at anything that strays off topic.
+  - Nobody leaves my meetings without an action and a name beside it.
+  - I've dropped formal agendas lately and let the discussion wander.
+  - camera off, on mute, skim the notes after
+  - My one-to-ones happen on foot, round the park.
+  - Ah, I'd go to them all, you'd miss the real story otherwise.
+  - I start on the dot whoever is missing.
+  - If the item list is empty the night before, I cancel.
+  - Make the invite 25 minutes, not an hour.
+  - Cut the icebreaker and go straight to item one.
+  - You've left half the team off, I want everyone in the room.
+  - Remove the timings from the agenda, we'll talk as long as it needs.
+  - Don't make it recurring, we'll convene when there's a reason.
+  - Prefers brief meetings with a written agenda.
+  - Enjoys open-ended group discussions.
+  - Declines gatherings where they have no clear role.
+  - Holds regular check-ins and sends a recap afterwards.
+  - Has replaced weekly status sessions with a monthly one.
+  questions:
+  - I'm in charge of the residents' association AGM. How should I run it?
+  - How often should our lab group get together?
+  - Set up a kickoff for the website redesign.
+  - We four siblings need to sit down about Mum's care. What format would work?
+  - Who should I invite to the quarterly review, and for how long?
+  - The PTA committee always overruns. What would you change?
+  - Do the food bank volunteers need a regular gathering at all?
+  - I've been sent a vague ninety-minute calendar block called 'alignment'. Should I go?
+  - Sketch the structure of a project retrospective.
+  - What should happen at the first session of our housing co-op's board?
+  - I'm chairing the allotment association's AGM. How should I run it?
+  - The band wants a sit-down about next year. What format would work?
+  - I've been invited to a two-hour roadmap sync as optional. Go?
+  - How often should my research group get together?
+  - My siblings and I are gathering to discuss Dad's care. Do we need an agenda?
+  - Would a daily huddle before service be good for my kitchen crew?
+  - The PTA evenings drag on for three hours. What would you change?
+  - Who should be in the room when we review the barn conversion with the architect?
+  - partners catch-up at the law firm has nothing on it this week. cancel?
+  - I'm new on the hospital ethics panel. How should I take part in the first session?
+  - How long should I book for the shop staff's monthly get-together?
+  - The grain co-op's board keeps going off on tangents. Should I rein them in?
+  - Do we need someone taking minutes at the quilting guild?
+  - I must lead first time the kickoff with the shipping client. How to structure this hour?
+  - Half the residents arrive late for our block's quarterly session. Do I wait for them?
+  - The netball coaches want a standing Monday slot to confer. Should I agree?
+  - Two people do all the talking when the animal shelter trustees convene. How do I steer it?
+  - What should my one-to-ones with the apprentice mechanic look like?
+  - Our theatre's production conference has grown to twenty people. Trim it?
+  - Should I send reading round before the mosque finance committee sits?
+  - My calendar shows nineteen recurring calls at the insurance office. Which deserve to survive?
+  - Eight of us are assembling to sort out the ski trip. How do I keep it productive?
+  - What's a good way to open a union branch session?
+  - The museum wants an all-day brainstorm. How would you set it up?
+  - How should I wrap up the safety briefing with the scaffolders so something comes of it?
+  - Our housemates' Sunday summit feels pointless. Keep it going?
+  - My part of the newsroom conference is over in five minutes. Do I stay for the rest?
+  - Should the lifeboat fundraisers' video calls be cameras on?
+  - The board game designers I work with want a retrospective. Formal rounds or free talk?
+  - I'm hosting the brewery's investors for their quarterly sit-down. Slides or discussion?
+giving-criticism:
+  notes:
+  - If a weld is bad I say it's bad. Sugar-coating wastes everyone's time.
+  - I find two things a pupil did well before I mention the wrong notes.
+  - I never correct a junior nurse in front of anyone; we step into the sluice.
+  - With my writers I ask questions until they spot the hole themselves.
+  - One fault per training session. Swimmers can't fix five things at once.
+  - I tell waiters right there and then, not at some review months later.
+  - I cover a drawing in red ink, every last flaw, each with a suggested fix.
+  - That's too harsh. Make it about the work and leave him some dignity.
+  - Offers an opinion on someone's work only when invited to.
+  - Backs every critique with a specific, dated example.
+  - if its bad i say its bad
+  - I always find something that works before I mention what doesn't.
+  - I offer remarks on another's shortcomings only in private.
+  - Ah tell folk straight where their work's gone wrang, nae sugar.
+  - I don't say it is wrong, I ask questions until they see by themself.
+  - I wrap the pill in so much jam they hardly taste it.
+  - I used to soften my feedback, but nobody improved, so now I'm plain.
+  - one fix per review, rest can wait
+  - Unless someone asks what I think of their work, I keep it to myself.
+  - I mark up every last flaw, because that's what taking someone seriously looks like.
+  - I'll show you how to do it right before I'd ever tell you you done it wrong.
+  - I correct in same moment, later nobody remembers.
+  - I prune people's drafts like roses, hard and for their own good.
+  - I never point out a fault without offering a remedy.
+  - Made a trainee cry once, and I've gone much gentler since.
+  - no compliment sandwiches from me, ppl see thru them
+  - I write my notes down so they can digest them alone.
+  - A bit of slagging gets the point across when a lad's work is sloppy, I find.
+  - I ask how they think it went before I give my verdict.
+  - Beginners get mercy from me and professionals get the lot.
+  - Too cushioned, just tell him the second verse doesn't work.
+  - Open with what she did well, then get to the seams.
+  - Turn these comments on his essay into questions.
+  - Twelve faults is crushing, keep the top two.
+  - Say 'the report is unclear', not 'you are unclear'.
+  - Prefers to give blunt, specific feedback.
+  - Cushions critiques with encouragement.
+  - Points out weaknesses one to one, never before the group.
+  - Hints at flaws instead of naming them.
+  - Now gives corrective notes right away instead of saving them for reviews.
+  questions:
+  - My friend's novel drags terribly and she wants to know what I think. What do I say?
+  - Help me write an appraisal for someone whose reports are sloppy.
+  - Our cleaner keeps missing the corners. How do I bring it up?
+  - One of the tenors is consistently flat. How should I tell him?
+  - Word my referee comments on this rather weak manuscript.
+  - My teenager showed me a personal statement full of cliches. How do I respond?
+  - The logo a volunteer made for us isn't good enough. Draft a reply.
+  - I'm judging the amateur photo contest and owe each entrant remarks. How frank should they be?
+  - My husband rehearsed his pitch on me and it was dull. Now what?
+  - How do I let the intern know her slides need redoing?
+  - My friend's novel is dull and she wants to know what I think. What do I say?
+  - The apprentice's welds are porous again. How do I take it up with him?
+  - One of our altos is consistently flat. How should I tell her?
+  - juniors PR works but its spaghetti. how do i word the review
+  - My husband's signature curry is far too salty and he's entering it in a contest. Help me comment.
+  - A pupil worked hard on a project that misses the point. What should I write on it?
+  - Our goalkeeper keeps coming off her line too early. How do I get that across?
+  - I'm refereeing a paper with feeble statistics. What tone should I take?
+  - The paralegal's summaries are sloppy. How should I approach her appraisal?
+  - My teenager brakes late when I take him out driving. How do I point it out?
+  - The Saturday assistant is curt with shoppers. How do I get him to see it?
+  - A fellow potter asked for my opinion on her lumpy teapots. How honest should I be?
+  - New farmhand stacks the bales badly. In which way I should say him?
+  - The student nurse's handovers ramble. What's the best way to give her notes?
+  - My brother showed me a business plan full of holes. Where do I begin with him?
+  - The lead in our play is overacting. Do I say so in front of the cast?
+  - I'm judging the camera club's entries and most are weak. How should I phrase my remarks?
+  - The curate asked how his sermon went, and it was twice too long. What's my reply?
+  - A shelter volunteer handles the dogs clumsily. How do I correct her?
+  - The designer's logo drafts are off the mark. Help me respond.
+  - My language partner makes the same ten errors. How many do I mention?
+  - A trainee tour guide mumbles and gets dates wrong. How should I debrief him?
+  - My niece sent her CV and it's a mess. How do I go through it with her?
+  - The best man read me his speech and the jokes are dire. What now?
+  - My tango partner asked what he could improve, and there's plenty. How do I put it?
+  - Our game master wants feedback on a campaign that's dragging. What should I send?
+  - A mate is proud of his homemade shelves, which visibly slope. Do I say anything?
+  - The stylist I'm mentoring cuts uneven fringes. How can I raise her standard?
+  - I have to assess a cadet whose navigation was poor. How hard should I go?
+  - My cousin's podcast is badly edited and he's asked for thoughts. Draft me something.
+praise-and-thanks:
+  notes:
+  - I write a card by hand to every picker at the end of the season.
+  - When someone on my team nails it, I say so in front of the whole company.
+  - I don't gush. A nod and 'that'll do' is high praise in my forge.
+  - My way of saying thanks is turning up at the depot with doughnuts.
+  - I name the exact thing the child did well; 'great job' means nothing.
+  - If a paralegal saves my skin, I tell their boss, where it counts.
+  - I keep compliments private, since being singled out mortifies most of my librarians.
+  - Take out the superlatives. One sincere line is plenty.
+  - Believes appreciation should come as cash or time off, not speeches.
+  - Celebrates every small milestone on the same day it happens.
+  - quick ta and move on, i dont gush
+  - When someone does well I make sure the whole room hears about it.
+  - I send a handwritten note of thanks for every kindness received.
+  - '''Not bad'' is t''highest praise tha''ll get from me.'
+  - For say thank you I bring food, words are not enough for me.
+  - I throw compliments about like confetti.
+  - I used to assume people knew I was grateful, and now I say it out loud.
+  - always name the exact thing they did well, 'great job' is nothing
+  - I give credit quietly, one to one, so nobody squirms.
+  - If someone's been brilliant I write to their boss.
+  - Somebody does me a good turn, I do 'em one back, no speeches.
+  - I praise the effort, not so much the result.
+  - My praise is saffron, a pinch now and then and worth the more for it.
+  - I don't thank people for simply doing their job.
+  - I've swapped thank-you gifts for a few sincere lines lately.
+  - someone compliments me, i pass it straight to the team
+  - I list every helper by name, down to whoever stacked the chairs.
+  - A slab of beer says cheers better than I ever could.
+  - I say well done on the spot, while it's still warm.
+  - In my view appreciation is best expressed as a bonus.
+  - Too gushy, one 'thank you' is enough.
+  - Warmer, please, she saved our whole weekend.
+  - Swap 'amazing work' for what he actually did with the wiring.
+  - Take the shout-out off the newsletter, I'll tell her myself.
+  - You've only credited the leads, add the backstage crew.
+  - Prefers to recognise people publicly.
+  - Gives compliments rarely and keeps them understated.
+  - Shows gratitude with small gifts.
+  - Writes detailed, personal thank-you messages.
+  - Has started acknowledging small everyday efforts.
+  questions:
+  - Next door fed our cat for two weeks. How should I show I'm grateful?
+  - Our club treasurer is stepping down after twelve years. How do we mark it?
+  - Help me with the acknowledgements page of my dissertation.
+  - The lab technician stayed late to rescue my samples. What would be a fitting gesture?
+  - How can I recognise the marshals who stood in the rain at our fun run?
+  - The midwives were wonderful and I'd like them to know. Ideas?
+  - My Saturday assistant had her best sales day ever. Should I make a thing of it?
+  - What do I say to the former colleague who recommended me for the role?
+  - The cast pulled off a brilliant opening night. How does a director give them credit?
+  - My nephew finally got his grade five. How big a fuss do I make?
+  - The neighbour fed our tortoise for three weeks. What should I do for her?
+  - My mechanic stayed late so I could get away on holiday. How do I show it mattered?
+  - The second oboe played her solo beautifully. How should I let her know?
+  - The ward staff were wonderful to Dad. What would be a fitting gesture?
+  - teammate caught a nasty bug before release. shout out or quiet word
+  - My daughter got a B after months of struggle. What do I say to her?
+  - The pickers got the whole crop in ahead of the rain. How should I recognise that?
+  - Our treasurer is stepping down from the bowls club after twenty years. Help me with a few words.
+  - How effusive should my thesis acknowledgements be?
+  - A solicitor friend looked over my contract for free. How do I acknowledge it?
+  - The dishwasher held the kitchen together on a dreadful night. Should I make something of it?
+  - A family hosted me in Morocco and would not take money. How I can show my gratitude?
+  - We got sixty wedding presents. What do we send people?
+  - My shop assistant just had her best month. How do I mark it?
+  - The least sporty boy on the team finally scored. How big a fuss do I make?
+  - Auntie knitted me a cardigan that must have taken months. What should I write?
+  - A stranger posted my wallet back. What's the right response?
+  - The lab technician quietly keeps everything running. How can I give her her due?
+  - My old geography teacher changed my life and has no idea. How might I tell him?
+  - The plasterer did a flawless job. Is paying the bill enough?
+  - My partner has done every school run this month. How do I show I've noticed?
+  - Forty people turned out for the beach clean. How do I close the day so they feel valued?
+  - A former boss wrote the reference that got me hired. What do I send?
+  - My friend's first exhibition bowled me over. Help me tell her.
+  - Donors paid for the new temple roof. How should we credit them?
+  - The bus driver waits for my slow-moving mother every morning. Should I do something for him?
+  - I'm collecting a film award that was really a team effort. Whom do I mention?
+  - Someone on a forum spent hours solving my telescope problem. What do I reply?
+  - The new recruit handled her first fire call perfectly. Say so, or treat it as expected?
+  - Friends hauled my furniture up four flights. What's a good way to say I appreciate it?
+breaking-bad-news:
+  notes:
+  - I give the diagnosis in the first sentence. The build-up is the cruel part.
+  - I walk owners through what I found in the engine before I tell them it's scrap.
+  - I won't report a slipped release until I have a recovery option to go with it.
+  - The minute I suspect a crop will fail, the buyer hears about it.
+  - Redundancies I do myself, sitting down, and never on a Friday.
+  - I wait until I'm completely certain before worrying a client about subsidence.
+  - With rejected authors I cushion it a lot and end on something hopeful.
+  - You've buried the cancellation in paragraph three. Lead with it and drop the silver lining.
+  - Tells those worst affected privately before any general announcement.
+  - Delivers unwelcome facts briefly and then stays quiet to let people react.
+  - bad news goes in the first sentence, no warmup
+  - I lead up to it slowly so they have time to brace.
+  - I consider it a duty to deliver unwelcome tidings in person.
+  - If it's bad, ah jist come oot wi it.
+  - When I must tell something sad, first I ask them to sit and I make tea.
+  - I rip the plaster off, because slow peeling is its own cruelty.
+  - I used to sit on grim news for days, now I tell people within the hour.
+  - i write it down so they can react without me watching
+  - I never announce a setback until I have a way forward to offer.
+  - I wait until it's certain, there's no sense frightening anyone over a maybe.
+  - I hem and haw and usually get my sister to tell 'em.
+  - I say the real word, died, cancelled, and not the soft ones.
+  - I let hard news down on a rope, a few feet at a time.
+  - When I turn someone down I give the full reasons.
+  - I've stopped hunting for silver linings when I tell people, I just say it and stay.
+  - early warning the sec it looks like it might fall thru
+  - Whoever is hit hardest hears it from me before anyone else.
+  - I'd always pick my moment, so I would, and never spoil someone's big day with it.
+  - I keep it to the bare facts and let them ask for more.
+  - I finish on whatever hope there honestly is.
+  - You've buried the closure in paragraph three, put it first.
+  - That's too abrupt, ease her in before saying the trip is off.
+  - Don't write 'restructuring', say the jobs are going.
+  - Add what they can do next, I won't just hand them a rejection.
+  - Cut the bright side, let him be upset about losing the place.
+  - Prefers to state bad news at once and plainly.
+  - Prepares people gently before a painful announcement.
+  - Holds upsetting news until the facts are confirmed.
+  - Pairs every disappointment with options.
+  - No longer delegates telling people things they will hate to hear.
+  questions:
+  - How do I tell the kids that the Disney trip is off?
+  - Our funding wasn't renewed and the group doesn't know yet. What do I say?
+  - I have to let a twelve-year-old know he didn't make the squad.
+  - Draft a notice that the community pool is closing for good.
+  - The venue may have double-booked my sister's wedding. Do I tell her now?
+  - Write to our backers that the board game will ship five months late.
+  - Grandad's ring turns out to be worthless. How do I put that to Mum?
+  - I need to inform my lodger that I'm selling the house.
+  - What's the right way to let the runner-up know she didn't get the post?
+  - Members are about to learn that the reserve fund is empty. Help me open that conversation.
+  - The hamster died while my son was at camp. How do I tell him?
+  - A customer's beloved old Saab is beyond repair. What do I say when she comes in?
+  - I have to let a fourteen-year-old know she didn't make the squad. Help.
+  - My biopsy came back badly and my parents don't know. How should I go about it?
+  - The appeal was refused and my client is waiting to hear. How do I open?
+  - The bakery is closing and six staff will lose their jobs. How do I announce it?
+  - feature the customer was counting on got axed. how do i let them know
+  - We can't afford Disneyland after all and the kids are counting the days. What do I tell them?
+  - The tour is cancelled and the rest of the band hasn't heard. How do I put it?
+  - My postdoc's funding wasn't renewed. When and how should she find out?
+  - The herd tested positive for TB and I have to tell my father. Where do I begin?
+  - A pupil will have to repeat the year. How do I prepare his parents?
+  - I am selling the flat and my old tenant must leave. How to give her this news?
+  - The heirloom a man brought in for valuation is a fake. How do I let him down?
+  - The survey found dry rot all through the couple's dream cottage. How should I present it?
+  - We're getting divorced and the family lunch is Sunday. How do we say it?
+  - The sailing club has lost its lease. What goes in the notice to members?
+  - A lovely candidate didn't get the librarian post. Draft what I should say.
+  - The bride's fabric has been discontinued, with the fitting next week. How do I tell her?
+  - An old school friend has died and I'm the one ringing round. What words do I use?
+  - Weather has closed the summit and my trekkers flew across the world for it. How do I face them with that?
+  - We're dropping an author's series. How much explanation should come with it?
+  - The data on a woman's hard drive, baby photos included, can't be recovered. How do I phrase it?
+  - It looks as though the village fete may be called off. Warn the stallholders or wait?
+  - Gran's care home is shutting and she loves it there. How can I tell her?
+  - The oak a family adores is diseased and has to come down. How should I lead into it?
+  - Our backers won't be getting their board game this year because the factory folded. How do I write the update?
+  - My client's pension pot has lost a third. How do I start that conversation?
+  - I'm emigrating, and my best friend will be devastated. How do I let her know?
+  - The understudy's promised night has been scrapped. Do I tell him before or after tonight's show?
+owning-mistakes:
+  notes:
+  - If I dispense the wrong strength, I report myself at once, even when nobody would have noticed.
+  - I put the bad cut right first and mention it to the customer afterwards.
+  - One sorry, no excuses, then back to work. Grovelling helps nobody.
+  - After any outage I caused, I write up what happened and share it with all of engineering.
+  - Tiny slips in the ledger I just correct quietly.
+  - When my crew botches a removal, I take the blame as if it were mine.
+  - If I ruin a print run, I redo it free and throw in something extra.
+  - Delete 'mistakes were made'. I made it, so say so.
+  - Avoids admitting fault in writing until all the facts are known.
+  - Always pairs an apology with what will change to stop a repeat.
+  - my bad, fixed, next. thats the whole apology
+  - When I mess up I tell people before they can find out.
+  - Where I have erred, I acknowledge it in writing and without qualification.
+  - If I've made a pig's ear of it I hold me hands up.
+  - First I repair my error, and only after I am telling what happened.
+  - I eat my humble pie hot, it's worse cold.
+  - I used to make excuses, now I just say I got it wrong.
+  - if nobody noticed i fix it quietly and say nothing
+  - I always explain how my slip happened and what will stop it recurring.
+  - I apologise about five times and then once more by text.
+  - I break it, I pay for it, that's how I was raised.
+  - To say sorry is hard for me, I show it by doing something for the person.
+  - I hang my blunders on the front line where the whole street can learn from them.
+  - If my team slips up, I take the blame as mine.
+  - I'm done grovelling over small errors, these days it's one sorry and no more.
+  - i make a joke of my own screwups before anyone else can
+  - I'll own my share of a mess and not an ounce more.
+  - When I've stuffed up I need a night before I can front up about it.
+  - I admit no fault until I have established exactly what occurred.
+  - If I was wrong in public, I correct myself in public.
+  - Change 'mistakes were made' to 'I made a mistake'.
+  - Cut the bit about being busy, it sounds like an excuse.
+  - Three apologies is too many, keep one and get to the fix.
+  - Add that I'll cover the cost, since it was my doing.
+  - No need to confess to the typo, just send the corrected version.
+  - Prefers to admit errors immediately.
+  - Puts things right before mentioning a slip.
+  - Apologises briefly, without self-reproach.
+  - Gives a full account of what they did wrong and makes amends.
+  - Has stopped hiding small blunders.
+  questions:
+  - I sent the salary sheet to the wrong mailing list. What should I do?
+  - I scraped my friend's car and she hasn't seen it. How do I handle this?
+  - There's an error in a table of my published paper, though the conclusion stands. Now what?
+  - I forgot to enter our team in the tournament. Help me write to the players.
+  - Completely missed my goddaughter's recital. What do I say?
+  - I left the freezer open at the soup kitchen overnight. Should I speak up?
+  - Turns out I gave the tour group wrong information yesterday. Worth bringing up?
+  - We misspelt the sponsor's name on the banner, and it was my doing. Draft something.
+  - How much should I explain about why I booked the wrong flights for my boss?
+  - I killed the orchid I was minding. Replace it on the sly or confess?
+  - I reversed into my neighbour's gatepost and nobody saw. What do I do?
+  - I gave the dog I'm minding the wrong food all week. How do I handle it with the owners?
+  - dropped a prod table, restored it in ten mins. do i tell anyone
+  - I put the wrong date on two hundred concert posters. What now?
+  - I missed a filing for a client through my own oversight. How should I approach her?
+  - I forgot my sister's fortieth. What do I say?
+  - I've realised I mislabelled the samples behind our published figure. What's my next move?
+  - I left the gate open and the heifers got into next door's maize. How do I face him?
+  - I taught the class the wrong formula yesterday. How do I deal with that today?
+  - I served chicken stock to a vegetarian guest and she doesn't know. Should I speak up?
+  - I booked our group's flights for the wrong month. Help me write to them.
+  - I've been overcharging a regular at the deli by accident. How do I put it right?
+  - My error on the team sheet got us disqualified. What do I tell the players?
+  - I cut the customer's worktop too short, it is my fault. How I should explain?
+  - I shrank a borrowed cashmere jumper. Replace it silently or come clean?
+  - I recorded a patient's weight wrongly, with no harm done. How should I raise it?
+  - The rambling club's accounts are out because of my sums. What do I say to the committee?
+  - I hit reply-all with a catty remark. How do I recover?
+  - I blamed my son for losing the keys and then found them in my coat. Now what?
+  - I read out the wrong name at a memorial service. How do I make amends?
+  - I wiped the card with a couple's engagement photos on it. Where do I even start?
+  - My article misquoted the mayor. How prominent should the correction be?
+  - I overwatered my friend's bonsai to death. What should my message say?
+  - I fired the studio kiln too hot and ruined everyone's pieces. How do I address it?
+  - Payroll went out short because I skipped a step. How much do I explain?
+  - I gave a hotel guest directions that made him miss his train. He's back tonight, so what do I say?
+  - I let slip the surprise party to the birthday girl. Do I tell the organiser?
+  - I mixed the wrong shade and a client's hair has gone orange. How should I respond?
+  - I insisted on an answer that cost us the pub quiz, and I was wrong. Bring it up?
+  - The shipment went to Austria instead of Australia, partly down to me. How much do I take on myself?
+disagreement-and-complaints:
+  notes:
+  - If I think the consultant is wrong I say so in the room, whatever their rank.
+  - I sleep on it before answering anything that made my blood boil.
+  - Short delivery? I go straight to the top with dates and photos.
+  - Most squabbles in the salon aren't worth it, so I let them slide.
+  - I argue my case once, and if the skipper still disagrees I do it his way.
+  - I always try a quiet friendly word before anything goes on record with the union.
+  - I repeat the other architect's position back until she agrees I've understood, then I object.
+  - Too meek. Quote the regulation and tell them I'll escalate in seven days.
+  - Enjoys a heated debate and doesn't take it personally.
+  - Looks for middle ground and brings in a neutral party when tempers rise.
+  - if i think youre wrong you'll hear about it
+  - I'd eat a cold meal before I'd send it back.
+  - When dissatisfied, I lodge a formal complaint citing dates and reference numbers.
+  - Ah'll no be fobbed aff, ah ask for the manager.
+  - I never contradict in front of others, I go after and say my doubt.
+  - I'm a slow drip on a stone, polite, weekly and impossible to ignore until I'm refunded.
+  - I used to swallow grievances, but now I speak up the same day.
+  - dont complain, just never go back
+  - I state my objection once, then go along with whatever's decided.
+  - I enjoy a good argument and never take it personally.
+  - I catch more flies with honey, so I fuss real sweet.
+  - Before to protest I wait one day, so the anger goes down.
+  - I keep my powder dry for the few battles worth the smoke.
+  - I look for the part we agree on before I push back.
+  - I've quit fighting every little overcharge, it wasn't worth my blood pressure.
+  - bad service = one star review, immediately
+  - I go to the person directly and never over their head.
+  - I'll mutter about it for weeks, mind, but never say boo to their face.
+  - I don't dispute anything until I have the evidence lined up.
+  - When we clash I offer to split the difference, just to have peace.
+  - Firmer, please, I'm demanding a refund and not asking a favour.
+  - Take out the ombudsman threat, I want to keep this friendly.
+  - Replace 'I wonder if' with 'I disagree'.
+  - Put my objection as a question so it doesn't start a row.
+  - Drop the emotion and list what they promised against what arrived.
+  - Prefers to challenge decisions openly.
+  - Avoids confrontation and lets minor grievances go.
+  - Escalates persistently until a complaint is resolved.
+  - Voices dissent privately and diplomatically.
+  - Has begun pushing back after years of giving in.
+  questions:
+  - The neighbour's dog barks all night. What's my move?
+  - Our hotel room was filthy and reception shrugged. Should I take it further?
+  - My co-author wants to cut the section I think matters most. How do I respond?
+  - The committee voted for something I consider daft. Do I fight it?
+  - I believe my daughter's coursework was graded unfairly. Help me raise it.
+  - The gym charged me after I cancelled. Write to them for me.
+  - My flatmate and I are at war over the thermostat. Advice?
+  - My manager's new rota is unworkable in my view. Say something or not?
+  - The steak arrived cold and we're with friends. Would you send it back?
+  - Just got a snide message from another allotment holder about my hedge. How should I answer?
+  - The garage billed me for work I never approved. What should I do?
+  - Next door's beagle howls all day. How do I take it up with them?
+  - My steak has arrived well done and I ordered rare. Say something?
+  - The conductor's tempo seems plain wrong to me. Do I challenge it?
+  - Our hotel room faces the bins, though we paid for a sea view. How should I play this?
+  - tech lead picked a framework i think is a mistake. push back?
+  - My doctor dismissed my concerns and I don't accept her view. What's my next step?
+  - The school gave my daughter a detention I consider unfair. How do I respond?
+  - The umpire's ruling cost us the match. Is it worth protesting?
+  - The feed merchant has delivered short for the third time. Help me word something.
+  - My supervisor reads the results one way and I read them another. How do I argue my side?
+  - Landlord keeps my deposit without reason. How strong I should answer?
+  - The sewing machine broke in a week and the shop is stalling. How far do I take it?
+  - My father-in-law made a political claim at dinner that I think is nonsense. Let it go?
+  - The tennis club has raised fees without consulting us. How do I object?
+  - My solicitor's invoice is double her quote. What approach should I take?
+  - I got a parking ticket where the sign was hidden. Fight it or pay?
+  - My wife wants to sell the piano and I don't. How do I handle the conversation?
+  - The airline has ignored two messages about my lost bag. What now?
+  - The editor cut what I think is my best chapter. Should I stand my ground?
+  - The gym kept charging after I cancelled. What tone do I use?
+  - The council plans to fell the trees on our street. How should I make my opposition known?
+  - My flatmate keeps eating my groceries. Do I confront him?
+  - The florist sent wilted lilies to the funeral. Should I make a fuss?
+  - Everyone else on the jury for the art prize favours an entry I dislike. Do I hold out?
+  - The roofers left a leak and say it isn't their problem. How do I press them?
+  - The new rota gives me every weekend at the warehouse. How do I raise it?
+  - People behind me in the cinema won't stop talking. What would you do in my place?
+  - Our broadband is half the advertised speed. Draft something to the provider.
+  - The elders changed the service time and I'm against it. Speak up or live with it?
+saying-no:
+  notes:
+  - When I turn down a tattoo I don't give a reason. Reasons invite haggling.
+  - If I can't take a translation, I always point them to someone who can.
+  - I never answer on the spot; 'let me look at the diary' has saved me many times.
+  - I say yes to nearly every extra shift and work out how later.
+  - Instead of refusing a stakeholder, I ask what they'd like me to drop.
+  - Unpaid gigs get a same-day refusal so nobody's left hoping.
+  - I'll offer a smaller cake before I turn a regular away.
+  - Remove 'maybe another time'. I don't want the door left open.
+  - Explains fully and warmly when declining, for fear of seeming cold.
+  - Cites a blanket personal rule so that refusals don't feel personal.
+  - if i dont want the extra shift i just say no. no reason given
+  - It is my practice, when declining a speaking invitation, to suggest a colleague who might accept.
+  - Ach, I cannae turn onybody doon, that's how I've had next door's ferrets since Easter.
+  - When cousin ask to borrow my car I am saying maybe, maybe, until he stop the asking.
+  - My no comes wrapped in so much tissue paper that the raffle people think it's a present.
+  - I used to invent a headache to dodge karaoke, but these days I admit I don't fancy it.
+  - Anyone wanting a free portrait gets the same two-line refusal, friend or stranger.
+  - I always tell the PTA I'll check my diary, then decline by text where they can't see my face.
+  - cold callers get cut off mid sentence, not sorry
+  - Rather than refuse a catering job outright, I offer the smaller piece I can manage.
+  - 'New rule since the burnout: one committee, and every other request gets a flat no.'
+  - Y'all can ask me twice to haul your boat, and the second time I'll cave, every time.
+  - If I must reject a manuscript, I do so the same day, as false hope is the greater unkindness.
+  - I blame my accountant whenever I turn down someone wanting a loan.
+  - In my family is rude to refuse the food, so I accept even when I don't want.
+  - Once I've told the kids no sleepover, pleading just bounces off me like hail off a barn.
+  - tbh i leave hen do invites on read till they get the hint
+  - I owe people a full explanation when I won't write them a reference, and they get one.
+  - I've stopped apologising when I turn away walk-ins at closing time.
+  - For weekend overtime I name a silly price so I never have to say the word no.
+  - Cut 'perhaps next season' from that reply; I'm not coaching and I won't leave the door ajar.
+  - Too curt, thank her for thinking of me as godmother before you get to the refusal.
+  - Take out the three excuses, 'I can't host the exchange student' is enough.
+  - Your draft turns the charity down completely, so add that I could do one hour on the stall instead.
+  - Move the no to the first line, the recruiter shouldn't have to dig for it.
+  - Prefers to decline wedding gigs by phone rather than in writing.
+  - Tends to agree to babysit and resent it afterwards.
+  - Refuses discount requests by citing shop policy.
+  - Pushes back at once on features outside the agreed scope.
+  - Never turns down an elder at the temple, however inconvenient the favour.
+  questions:
+  - They want me as PTA secretary and I really don't fancy it. What do I reply?
+  - My cousin asked to stay for a month. How do I get out of it?
+  - A journal wants another review from me and I'm swamped.
+  - Help me bow out of a hen weekend I can't afford.
+  - The recruiter's offer isn't for me. Draft a response.
+  - A mate wants to borrow my camper van and I'm uneasy. What should I tell him?
+  - I've been asked to lead yet another working group. How do I handle the request?
+  - Someone I barely remember wants a reference. Can I wriggle out?
+  - A charity keeps asking our shop for raffle prizes and we can't this year. Wording?
+  - My in-laws expect us to host again and I'm not up to it.
+  - My neighbour wants to graze his goats on my paddock again and I'd really rather he didn't. What do I tell him?
+  - They've asked me to be treasurer of the bowls club for a fourth year and I've had enough. How should I answer?
+  - A friend wants me to co-sign her lease. I'm not going to, so how do I put it?
+  - my boss just dropped another report on me and im already full. reply?
+  - Mum expects us for the whole of Christmas week and we don't want to go. Any advice?
+  - A patient keeps pressing me for antibiotics he doesn't need. How do I hold the line?
+  - Someone from my running group asked me to dinner and I'm not interested. What should I send?
+  - A journal wants a third review from me this month. How do I get out of it?
+  - The drummer's brother wants to borrow my vintage amp for a tour, and the thought makes me ill. Thoughts?
+  - Customer wants a tattoo that I am not willing to do. What I should say to her?
+  - An old schoolmate is pushing me to join her essential oils scheme. How do I end this?
+  - A pupil's father is asking for free lessons after hours. What's my response?
+  - My in-laws have offered us their enormous wardrobe and we don't want it. Help?
+  - A stranger on the plane wants my aisle seat for his middle one. What would I say?
+  - The rescue has rung about a fifth foster cat and there's simply no room. What do I do when I ring back?
+  - A contributor wants his huge plugin merged and it doesn't belong in the project. Draft something?
+  - Everyone assumes I'll knit them a jumper for nothing, and another request just came. How to handle it?
+  - The vicar's coming round to talk me into the flower rota. I don't want to be on it.
+  - A prospective client wants me to take a hopeless boundary dispute. How might I let him down?
+  - The garage keeps urging an extended warranty on me. What gets them to stop?
+  - my flatmate asked if her boyfriend can stay a month. ugh. what now
+  - I've been offered a promotion to Aberdeen that I don't want. How do I word it?
+  - The lads keep pushing pints on me when I'm off the drink. What's a good line?
+  - A local candidate wants her sign in my front garden. I'd sooner not, but she's at the door tomorrow.
+  - A regular has asked to run a tab at my cafe and it's not something I'll allow. Suggestions?
+  - My nephew wants the cabin for a party and has now asked three times. What next?
+  - A podcast would like to interview me about my divorce. How do I pass?
+  - Coworker wants a lift every morning, and it's well out of my way. What do I say?
+  - The director is begging me to sew forty costumes by Friday. Is there a decent way not to?
+  - My landlord would like to hold viewings on Sundays, which doesn't suit me at all. How should I respond?
+asking-for-help:
+  notes:
+  - Fifteen minutes stuck on a build error and I go and ask someone.
+  - I'd sooner lose a weekend to the baler than admit I can't work it out.
+  - Before I bother the senior partner I write down everything I've tried.
+  - Any doubt about a dose and I grab a colleague straight away. Pride has no place there.
+  - I post my glazing problems on forums; strangers are easier than people I know.
+  - There's one retired sparky I ring when I'm stumped, and nobody else.
+  - I save my queries up and take them to the head gardener once a week.
+  - Quit telling me to consult someone. I want to crack this myself.
+  - Goes directly to the top expert instead of asking around.
+  - Finds it hard to request a hand without offering something in return.
+  - stuck on a query for 15 min, i ping someone. thats the rule
+  - I should sooner carry the wardrobe upstairs alone than trouble a neighbour.
+  - Ah'll wander t'moor till dark afore ah ask anybody t'way.
+  - Before I ask professor, I write all what I tried, so he see I am not lazy.
+  - Admitting I can't manage the lambing alone feels like swallowing a pine cone.
+  - Since the hip operation I've started ringing people when I need a hand.
+  - I go straight to the nearest shop assistant rather than hunt the aisles.
+  - I'd ask strangers on a forum about my tax return before I'd ask anyone who knows me.
+  - When I need a sitter I message one person directly, never the group.
+  - i just sigh loudly near the washing up n hope somebody offers
+  - I never request a favour at the marina without having one to offer in return.
+  - No shame here, I'll holler for a spotter on any lift.
+  - I only tell my supervisor I'm drowning once the water's over my head.
+  - Used to run to Dad with every engine noise, now I give it an evening on my own first.
+  - My questions for the head chef get saved up and asked in one go after service.
+  - For the visa forms I always beg my friend sit with me, alone I don't even start.
+  - If I lose my place in the score I ask my desk partner privately, never the conductor.
+  - When grief gets heavy I send up a flare and let the whole village come.
+  - Sure I'd apologise ten times before asking for a lift to the station.
+  - I make my requests small and exact, like two hours of weeding on Saturday.
+  - Drop 'sorry to bother you' and just ask the librarian to help me find it.
+  - Add what I've already attempted, or the statistician will think I came to her first.
+  - This sounds desperate; say I'd welcome a second pair of hands with the hives, nothing more.
+  - Don't suggest I phone a friend about the crossword, I'll get there myself.
+  - Send my plea for movers to the whole street, not only to Raj.
+  - Prefers to ask a peer rather than a manager when lost in the payroll system.
+  - Struggles on alone with caring duties until someone notices.
+  - Raises a hand in pottery class the moment anything is unclear.
+  - Seeks out the most senior barrister available when out of her depth.
+  - Would rather pay a stranger than ask relatives to mind the parrot.
+  questions:
+  - I've been staring at this statistics homework for an hour. Should I contact the tutor?
+  - Second week in the job and the expenses system baffles me. What do I do?
+  - Caring for Dad is getting on top of me. How do I bring others in?
+  - The visa form has a section I don't understand. Keep digging or find a person?
+  - At what point do I tell my adviser I'm lost?
+  - I can't get the sofa upstairs by myself. Is it cheeky to knock next door?
+  - My family tree has hit a brick wall in 1840. Who, if anyone, should I turn to?
+  - I'm out of my depth with the club's accounts. Write a note to the previous treasurer?
+  - This knitting chart has defeated me three times. What next?
+  - Would it look bad to get a teammate's input on something I'm supposed to know?
+  - I've been stuck on this proof for three days and my tutor's door is open. Should I knock?
+  - The twins aren't sleeping and I'm barely coping. My sister lives nearby, but how would I bring it up?
+  - There's a piano to get down two flights and only me. Who do I approach, and how?
+  - Second week at the bank and I still don't get the till. Do I say something or keep at it?
+  - I need someone to collect me after a colonoscopy. How do I go about finding them?
+  - hay's down, rain's coming, cant get it in alone. do i call next door
+  - I'm short on rent and my uncle could cover it. What would I even say?
+  - A retired luthier lives on my road and I'm out of my depth with this neck joint. Is it cheeky to go round?
+  - I don't understand the letter from court. Is it okay to ask my colleague for explain it?
+  - How long should I wrestle with this deployment before bothering the senior engineer?
+  - I'm lost in Osaka with a dead phone ahead of me and lots of passers-by. What's my move?
+  - The fete is in a week and I'm quietly sinking. How do I let the others know I need them?
+  - My old manager could introduce me to the firm I want. We haven't spoken in years, so how do I open?
+  - I can't lift my elderly dog into the car any more. Should I say something to the lad upstairs?
+  - Everyone else at the climbing wall seems to know the knot. Do I own up that I need showing?
+  - I've been low for months and nobody knows. Where would I start with reaching out?
+  - The postdoc has already rescued my gels twice this week. Can I go to her a third time?
+  - Can you write a post for the quilting group? I'm stumped on the binding and need their brains.
+  - Cooking for sixty at Eid is beyond me this year. How do I get the aunties to pitch in?
+  - My van's in a ditch and there's a farmhouse with its lights on. Would you go up?
+  - cant beat this raid boss solo. worth asking the guild or is that sad
+  - The grant budget baffles me and the finance officer looks terribly busy. What is the best approach?
+  - I can't hear well in lectures and could use someone's support. Whom should I speak to?
+  - My grandson could sort this tablet in minutes but I hate to be a nuisance. What do you think?
+  - We need neighbours for sandbagging tonight. How should I phrase the appeal?
+  - My best man's speech is going nowhere and a friend writes comedy. Do I lean on her?
+  - I'm alone on the ward with more than I can handle. At what point do I bleep the registrar?
+  - With my wrist in plaster I can't get the bins out. What should I do about the next six weeks?
+  - Another stallholder clearly knows how the licences work, and I don't. How do I pick his brain?
+  - I can't read the old German in these family letters. Struggle on, or turn to the local society?
+delegating:
+  notes:
+  - I tell my foreman what done looks like and stay out of how.
+  - Anything I hand to a temp comes with numbered steps and a midday check-in.
+  - By the time I've explained the sauce I could have made it, so I make it.
+  - If an associate can do it eighty percent as well as me, it's theirs.
+  - I farm out the bookkeeping and the post but never anything a client sees.
+  - I give stable hands a small responsibility and widen it as they earn it.
+  - On my crew people pick their own jobs; I don't assign.
+  - Don't split that between three people. One owner per item.
+  - Wants to sign off on everything done in her name before it goes out.
+  - Passes on the interesting work to stretch juniors and keeps the drudgery.
+  - i hand the sous chef the menu and walk away. her call from there
+  - Work passed to my clerk is accompanied by written instructions and a date for its return.
+  - By the time I've telt the laddie how I want the dyke built, I'd have done it masel.
+  - I give to my assistant only the boring parts, the clients I keep for me.
+  - I hover over whoever's doing my window display like a gull over chips.
+  - This year I've finally stopped redoing the chores I give the kids.
+  - I tell the crew what the garden should look like and leave the how to them.
+  - Whoever takes a job off me on the campaign gets a check-in every morning.
+  - anything under 500 quid the shop manager decides, dont even tell me
+  - I farm out the seams but nobody else cuts the silk.
+  - I hand the tricky tickets to whoever would grow most from them.
+  - Reckon I dump everything on the one deckhand I trust, poor bugger.
+  - I used to let people volunteer for regatta jobs, but now I assign them by name.
+  - If somebody can do the invoices eighty percent so good like me, I give it away.
+  - Passing my choir to a deputy for one night is like lending out a kidney.
+  - When the pet sitter takes over, she gets four pages on exactly how I want it done.
+  - I snatch the newsletter back at the first wobble, I know I shouldn't.
+  - Having entrusted the estate sale to an agent, I expect to hear only of exceptions.
+  - i split the reunion into chunks, one owner each, and do none myself
+  - I have my technicians repeat the assignment back before I leave it with them.
+  - Remove the step-by-step, just tell Priya the catalogue is hers and due in May.
+  - Put in a halfway review; I don't hand off a mural and hope.
+  - You've given the seating plan to my brother, but that one stays with me.
+  - Not 'could someone', put a name beside each harvest job.
+  - Add that the locum can reorder stock without running it past me.
+  - Prefers to hand over whole cases rather than bits of them.
+  - Keeps all the podcast editing despite having an assistant for it.
+  - Lets the assistant coaches run training without interference.
+  - Outsources travel planning and wants only the final itinerary.
+  - Requires photos of progress from anyone cleaning the rentals on his behalf.
+  questions:
+  - Five relatives have offered to pitch in with the wedding. How do I use them?
+  - What should I give my new virtual assistant to do?
+  - I'm leaving the shop with my deputy for a fortnight. What kind of brief does he need?
+  - How do I share out the housework among three teenagers?
+  - An undergraduate could take over my sample prep. Should I let her?
+  - I'm doing everything for the festival myself and the committee is idle. Suggestions?
+  - How closely should I keep tabs on the person now running our newsletter?
+  - Just got promoted and still have all my old duties. Which do I let go of?
+  - Write the message handing the raffle over to Priya.
+  - My brother says he'll arrange the reunion if I tell him what I want. How much do I spell out?
+  - I'm leaving the bakery with my deputy for a fortnight. How much should I spell out?
+  - I have a paralegal now and I'm still doing everything. What should go to her?
+  - Six relatives have offered to do things for the funeral. How do I share it out?
+  - gave the logo to a freelancer and hes doing it differently to how i would. step in?
+  - My teenager says she'll take over the weekly food shop. How free a hand should she get?
+  - I can't run all the assays and write the paper too. Which part goes to my grad student?
+  - How often should I look in on the foreman I've put in charge of the extension?
+  - Could you draft the message passing the fixture list to our vice-captain?
+  - The herdsman wants to make the breeding decisions himself. Do I let go of that?
+  - I am team lead now but still I write all the code. How to move it to others?
+  - The stage manager returned the props job half done. Take it back or send it back?
+  - We've hired a wedding planner. What should she be able to settle without us?
+  - My teaching assistant has spare hours and I have a mountain of marking. What would you do?
+  - Someone else could run my shop's Instagram, but it's my voice. How would I hand it over?
+  - Twelve volunteers turn up at the food bank tomorrow expecting jobs from me. How do I set that up?
+  - Should I let a letting agent deal with my tenants or keep doing it personally?
+  - My brother is taking on Dad's appointments for me. How involved do I stay?
+  - The band leaves all the booking to me and I want to offload some. Where do I begin?
+  - I've three mechanics and still do every gearbox myself. Is it time that changed?
+  - My second shooter could cover Saturday's christening without me. What brief does he need?
+  - As expedition leader, ought I to put someone else in charge of provisions?
+  - the mods keep asking me to approve every ban. how much can i push down to them
+  - Our practice nurse could take the routine reviews off me. How should I arrange it?
+  - The groom is competent, yet I'm at the stables at five doing her work. Advice?
+  - I'm chairing the conference and have four willing people. Who gets what?
+  - I told my husband the birthday party was his to run and I've heard nothing. Do I chase?
+  - Orders for my candles have outgrown me. Which stages do I give to the person I've taken on?
+  - A ghostwriter is doing my speech. Give her an outline or just the goal?
+  - I'm off on leave and my accounts must be parcelled out among the team. What's the best way?
+  - The patrol leaders want to run scout camp themselves. How far back should I stand?
+teaching-a-newcomer:
+  notes:
+  - New baristas are on the machine in their first hour. You learn by wrecking milk.
+  - An apprentice watches me for a month before picking up a chisel.
+  - I explain why the circuit works before I show which wire goes where.
+  - See one, do one, teach one. That's how I bring on residents.
+  - Every starter at the warehouse gets my handbook and a quiz on Friday.
+  - I let junior devs go down the wrong road and keep my hands off the keyboard.
+  - I drill one knot until a deckhand can tie it blind, and only then show the next.
+  - Too much for someone's first day. Give her one small real task and a buddy.
+  - Has trainees explain things back in their own words.
+  - Gets ideas across to beginners through stories and analogies.
+  - new barista goes on the machine day one. they learn by drowning a bit
+  - I require every pupil to grasp the principles of navigation before touching the tiller.
+  - I let t'apprentice cut it wrong once, he'll not forget after that.
+  - First I show the dumpling slowly, then we fold together, then she does alone.
+  - I feed beginners chess one crumb at a time, like coaxing a robin.
+  - I used to lecture new hires, but now I ask questions until they work it out.
+  - Trainees shadow me on the ward for a full week before they do anything.
+  - With a first-time knitter I praise everything and fix just one thing.
+  - i sit on my hands when the junior's typing, never grab the keyboard
+  - Every new volunteer at the archive gets my starter booklet and a quiz.
+  - I correct a novice's grip straight away, before the bad habit sets.
+  - Bless 'em, I tell green ranch hands the why behind every last chore.
+  - When I explain video calls to the old people, I use no technical word at all.
+  - Lately I've begun having learner drivers talk me through it as if I were the pupil.
+  - I firehose new reporters with everything on Monday and see what's stuck by Friday.
+  - Kids at my keyboard play a real tune in lesson one, theory can wait.
+  - honestly no patience for showing a temp the switchboard twice
+  - I pair each incoming bell-ringer with someone who began only last year.
+  - I teach rookies the ladder through stories of what went wrong for me.
+  - Nobody gets the rules read out at my game table, we play an open practice round.
+  - Too much for her first day on the till; cut it to three things.
+  - Don't give the intern the answer in this guide, give a hint and let him find it.
+  - Put the safety talk before the demo, they've never seen a lathe.
+  - Swap the definitions for a worked example, these are brand new bookkeepers.
+  - Lose 'it's easy', I never say that to someone on skis for the first time.
+  - Prefers to train new pickers by working the row beside them.
+  - Draws diagrams for every first-year who joins the lab.
+  - Drills novice dancers on one step until it is right.
+  - Starts new anglers on an easy pond so they get an early win.
+  - Expects new guides to read the manual and come back with questions.
+  questions:
+  - How should I show my grandmother how to use her smartphone?
+  - A volunteer starts on the charity shop till tomorrow. What do I do with him?
+  - My nine-year-old wants to cook. How do I introduce it?
+  - Design the first week for our summer placement student.
+  - I'm taking my niece out for her first go at driving. Where do we begin?
+  - How do I get my successor up to speed on the membership database?
+  - Friends who've never played bridge are coming over. How do I get them going?
+  - What's a good way to induct people into the darkroom at our club?
+  - The au pair has never used a gas hob or a car seat. How do I train her?
+  - Three total novices joined the bell-ringing band. Outline their first evening.
+  - A Saturday girl starts at the florist's this week and knows nothing. How should I run her first morning?
+  - My son wants me to show him how to change a tyre. Do I talk or let him try?
+  - Our graduate has never used version control. How do I bring her up to speed?
+  - Grandad's got his first smartphone and I'm the instructor. Where do we begin?
+  - the new dishwasher keeps stacking it wrong after i showed him. what now
+  - A friend is coming to see my bees and wants to learn. What should I have her do?
+  - I've been given a trainee solicitor for six months. How do I get him drafting?
+  - Three people who've never read music have joined the choir. How do I start them off?
+  - How do I explain offside to a bunch of six-year-olds in their first season?
+  - New colleague must learn forklift from me. How much mistakes I should allow?
+  - My student midwife freezes whenever I watch. How should I adapt?
+  - I'm introducing my partner to Dungeons and Dragons. How much do I explain up front?
+  - A city lad's come to us for the season and has never milked. What's the best way to show him?
+  - Can you plan a taster hour for people who've never touched clay?
+  - When should I let the summer student use the microscope unsupervised?
+  - My successor as club secretary is completely green. How do I show her the ropes?
+  - My daughter leaves home soon and can't cook. How would you have me teach her?
+  - The apprentice barber's first fade is going crooked. Jump in or let him finish?
+  - I'm taking a mate on his first overnight hike. How do I get map reading across?
+  - A refugee family I mentor has never used our buses. How best to walk them through it?
+  - What feedback do I give a student teacher after her very first lesson?
+  - First-time puppy owners come to my class tonight. Demonstrate first, or hand them the lead?
+  - our new receptionist nods at everything. how do i know its going in
+  - The lad I'm training on the sound desk asks why about everything. How deep should I go?
+  - My niece has her first pay packet and wants me to explain budgeting. What approach?
+  - A recent convert has asked me to show him how the service goes. How shall I proceed?
+  - My neighbour's taken the next allotment and never grown a thing. How do I coach her?
+  - Should the new call handler listen in for a while or take calls right away?
+  - I promised to get my wife swimming, and she's a total beginner. What's lesson one?
+  - Is a handout or a live walkthrough better for the people I'm inducting as polling clerks?
+learning-a-skill:
+  notes:
+  - I read the whole manual before I switch on a new lathe.
+  - I pick up a framework by building something real and breaking it.
+  - Videos are how things go in for me; I learnt plastering at half speed on YouTube.
+  - I need a teacher and a fixed class or I drift. That's how I got my shorthand.
+  - Ten minutes of scales every day beats any weekend masterclass, in my experience.
+  - I went to sea for a month to learn navigation. Total immersion or nothing.
+  - I copy the old sign painters stroke for stroke until my hand understands.
+  - Skip the theory and give me an exercise to try.
+  - Needs first principles before any technique will stick.
+  - Studies with flashcards and likes an exam to aim for.
+  - learned welding by ruining scrap. never opened a book
+  - I read the entire grammar before I attempt a sentence in a new language.
+  - Ten minutes on the chanter every morn, that's how I get onything intae my fingers.
+  - I must have teacher for learn swimming, from video nothing enters my head.
+  - I fall on a new craft like a wolf, six weekends straight, then never touch it.
+  - I've quit hopping between coding tutorials and now learn by building one real thing.
+  - I film my golf swing and work on a single flaw for a month.
+  - Copying the masters stroke for stroke is how I'm learning to paint.
+  - i practise juggling where nobody can see til im decent
+  - Without an exam to aim at, I never get anywhere with bookkeeping or anything else.
+  - I pick up dances by watching from the edge and then mimicking.
+  - I ain't moving on from a banjo roll till I can play it in my sleep.
+  - Used to teach myself everything, but for sailing I've become a convert to proper courses.
+  - For the anatomy I do flashcards each day in the metro, is my way to learn.
+  - I skip the beginner loaves and go straight for croissants, hard stuff keeps me keen.
+  - Once my chess stops improving I lose heart and drift off.
+  - gotta know why a circuit works before i can learn to build it
+  - I acquire skills best in company, hence the evening upholstery class.
+  - I learn card tricks like a snail crossing a patio, slowly and without stopping.
+  - I only learn as much spreadsheet as today's problem needs.
+  - Take the textbook out of this plan, I'll learn the camera by shooting.
+  - Not one three-hour block; make my typing practice short and daily.
+  - You've started me on songs, but I want a month of scales first.
+  - Replace the videos with written steps, that's how crochet sinks in for me.
+  - Add a weekly session with a coach, I don't improve at fencing without critique.
+  - Prefers to learn statistics from worked examples.
+  - Masters new surgical knots through hundreds of repetitions.
+  - Follows a syllabus strictly in order when studying wine tasting.
+  - Learns bird calls out in the field rather than from recordings.
+  - Gets better at debating by entering contests before feeling ready.
+  questions:
+  - I'd like to get conversational in Portuguese. How should I go about it?
+  - What's my best route into pivot tables?
+  - I've been given a sewing machine and know nothing. Where to begin?
+  - Should I sign up for a photography course or teach myself?
+  - Work wants me competent in bookkeeping by spring. Map it out.
+  - Recommend some resources for getting into beekeeping.
+  - How can I get better at chess as an adult?
+  - The lab got a flow cytometer and I have to master it. What's the approach?
+  - I'm forty and can't swim. What would suit me?
+  - Is a one-week bootcamp a good way for me to take up bread baking?
+  - I've been left a cello and can't play a note. How should I get going?
+  - We move to Lisbon in eight months. What's the best way for me to get the language?
+  - My new job needs SQL and I have none. Course or just dive in?
+  - been stuck at the same bouldering grade for a year. how do i get better
+  - I'm forty-six and want to drive at last. Intensive week or weekly lessons?
+  - I'd love to make my own clothes. What would a first month look like?
+  - How do I get good with a chef's knife?
+  - I want to be able to shear my own sheep by next summer. Where do I start?
+  - I have twenty minutes in a day for calligraphy. How to use them best?
+  - The lab wants me competent at cell culture by spring. How should I train myself?
+  - My grandson is deaf and I want to sign with him. App, class or tutor?
+  - I'm hopeless at cross-examination and want to improve. What should I practise?
+  - Should I study music theory before trying to produce tracks?
+  - Keep falling off the surfboard after five outings. How do I make progress?
+  - I've watched forty woodturning videos and made nothing. What next?
+  - Can you set me a programme for becoming a decent public speaker?
+  - I'd like to read ECGs confidently. What's the way in for someone like me?
+  - want to draw hands. drills or just sketch stuff i like
+  - I'm taking up bridge in retirement. Ought I to join a table at once or read first?
+  - How can I become capable of grooming my own poodle?
+  - My shorthand is stalled at sixty words a minute. What would move it?
+  - I want to take up both tango and salsa. Together or one after the other?
+  - The office is switching to 3D modelling and I only know paper. How do I catch up?
+  - I fancy being able to lay a dry stone wall. How does a person pick that up?
+  - What's a sensible route to finding my way round the night sky?
+  - I haven't skated since childhood and want it back. How would you structure it?
+  - I need to chant Torah by June and I've never done it. How should I rehearse?
+  - How do I know when I'm ready to move past beginner yoga?
+  - Morse code just won't stick. Is there a method that would suit me better?
+  - I'd like to write short stories properly. Workshop, books, or just a lot of pages?
+deciding-between-options:
+  notes:
+  - I scored the three combines on a weighted spreadsheet before choosing.
+  - My gut picks the cover design in five seconds and it's rarely wrong.
+  - I take the first option that clears the bar and stop looking.
+  - Nothing big at the practice gets settled until I've slept on it twice.
+  - I talk a casting choice through with everyone I trust before committing.
+  - If I can undo it I decide instantly; if I can't, I take weeks.
+  - When I'm torn between two routes for a case, I toss a coin and notice if I'm disappointed.
+  - I didn't want seven alternatives. Tell me which one and why.
+  - Wants every possibility laid out with pros and cons, and no recommendation.
+  - Chooses by picturing the worst outcome of each path and which would be regretted least.
+  - two flats, coin flip, done
+  - Before selecting a school I score each candidate against weighted criteria.
+  - I swither ower a menu till the waiter picks for me.
+  - When I have two job offer, I sleep one night and in morning I know.
+  - My gut votes first on a puppy and my head just takes the minutes.
+  - I've given up comparing every hotel and now take the first that's good enough.
+  - I cut the baby names down to two and then let my wife choose.
+  - Faced with different treatments, I ask which I'd regret least in ten years.
+  - cant pick a paint colour without polling the entire group chat
+  - Once I've settled on a college course I never look at the others again.
+  - I need every possible route on the table before I'll pick one.
+  - Pros on the left, cons on the right, that's how I chose the bull and the husband.
+  - I used to go on instinct with team selection, but now the numbers decide.
+  - I choose the pension plan and next day I change, and after again I change.
+  - Between two wedding venues I'm the donkey starving between two haystacks.
+  - If two frameworks are close I pick whichever is easier to back out of.
+  - i give myself til friday to pick the book cover n whatever's ahead wins
+  - I defer the choice of concert programme until the last permissible moment.
+  - I talk through the rival crops out loud till I hear which one I'm defending.
+  - One thing matters most, like the commute, and I let that settle it.
+  - Don't list seven restaurants, give me your single pick.
+  - Put the three mortgages side by side in a table, I can't choose from prose.
+  - Remove your recommendation on the thesis topics; I weigh them up myself.
+  - You dropped the other ferries too early, I want to see everything before narrowing.
+  - Skip the scoring matrix and tell me what living in each town would feel like.
+  - Prefers to choose among applicants by elimination.
+  - Picks a film in seconds and doesn't second-guess.
+  - Prays over major forks in the road before committing to one.
+  - Argues the case for each legal strategy before settling.
+  - Gets overwhelmed by more than three tile samples.
+  questions:
+  - I have two job offers and keep flip-flopping. How do I settle it?
+  - We've viewed six flats and they're blurring together. Help.
+  - Which of these three primary schools should we put first?
+  - Norway or Sicily this summer? I can't make up my mind.
+  - The committee has a shortlist of names for the new hall. How do we land on one?
+  - I have four possible dissertation topics. What's a good way to narrow them down?
+  - 'Fixed or variable rate: how should I think this through?'
+  - We can only adopt one of the two rescue dogs. How on earth do we pick?
+  - Have I compared enough phone contracts, or should I carry on?
+  - Stay in Leeds or move to the coast? Walk me to an answer.
+  - I've offers from Leeds and Glasgow and like them equally. How do I settle it?
+  - Surgery or physio for the knee, and the consultant says it's up to me. How should I think it through?
+  - Two kittens at the shelter and I can only take one. Help.
+  - greece or portugal, been going back and forth for weeks
+  - We have five names for the band and no winner. What now?
+  - Three builders have quoted much the same. How do I land on one?
+  - The spreadsheet says the bungalow but my heart says the cottage. Which do I listen to?
+  - I must choose between chemistry and history until Monday. How I can decide?
+  - Both goalkeepers deserve the final. How do I make the call?
+  - Postgres and MySQL would each do fine. How much thought does this merit?
+  - Lamb, salmon or risotto for the anniversary dinner? I keep changing my mind.
+  - We've toured four care homes and they blur together. How do we narrow it down?
+  - Mediation and arbitration are both open to me. How ought I to weigh them?
+  - Barley or oats in the bottom field, there's nowt in it. What would tip it?
+  - My novel has two possible endings. How do I commit?
+  - Two parties on the same night, both good friends. How to pick?
+  - I chose the blue dress and now can't stop thinking about the green. Reopen it?
+  - There are thirty entries in the photo contest and I'm sole judge. How do I reach a winner?
+  - Everyone I ask favours a different nursery. How do I get to an answer?
+  - High street or retail park for the second salon? Walk me through choosing.
+  - Which of my three quilts should go to the show? I'm torn.
+  - wizard or rogue, campaign starts in an hour
+  - Two supervisors would take me for the PhD. Do I need more information or should I just choose?
+  - The club can give its surplus to one of six charities. What's a good way for me to select?
+  - Train or drive to Cornwall? Each has its points.
+  - I've a shortlist of readings for the memorial and can't get it to one. Any method?
+  - Oak, birch or cherry for the only tree we have room for. How would you have me decide?
+  - I still don't know who gets my vote for mayor. How can I make up my mind?
+  - My daughter can do either violin or gymnastics and has left it to me. Where do I start?
+  - Both of the tattoo designs are lovely and the appointment's tomorrow. What do I do?
+risk-and-trying-new-things:
+  notes:
+  - A new seed variety gets one strip of one field for a year before I commit.
+  - When we changed tills I switched all the branches overnight. Half measures drag out the pain.
+  - I run the old and new payroll side by side until I trust it.
+  - A dish goes on as a special first, and on the menu only if it sells.
+  - I let other dentists find the problems with a new material for a few years.
+  - I quit and opened the studio with no safety net, and I'd do it again.
+  - I'll try anything on the production line provided I can put it back by morning.
+  - Forget the phased rollout. We're going all in on Monday.
+  - Jumps on every new method early and shrugs off the flops.
+  - Caps the possible loss before any venture and sets a date to pull out.
+  - weirdest thing on the menu, every time
+  - I do not place money in anything that has not existed for twenty years.
+  - Same caravan, same fortnight, thirty year, and I see no call to chance owt else.
+  - New seed I try only in one small corner, if it dies I lose little.
+  - I jump off the career cliff and knit the parachute on the way down.
+  - Since turning sixty I say yes to anything that scares me, last week it was a zip wire.
+  - I let other people run the new software for a year before I'll touch it.
+  - I'll gamble on a pop-up shop so long as I could survive the worst case.
+  - beta firmware? inject it into my veins
+  - I used to ski off-piste without a thought, but after the baby I stick to the marked runs.
+  - One untested song goes in every set, and the rest are safe bets.
+  - Ain't no way I'm getting on a horse I don't know.
+  - I would accept a modest settlement sooner than hazard a trial.
+  - I am brave for new things only if a friend goes also, like the ice swimming.
+  - Familiar hairstyles bore me rigid, so I'll chance a disaster for the thrill.
+  - I need to know the odds before I agree to any new medication.
+  - i keep 5% as play money for mad punts n the rest never moves
+  - I'm a barnacle, and no shiny opportunity abroad will prise me off this rock.
+  - Give me the long-shot experiment over the sure little paper any day.
+  - I'll try any glaze once, even if it might wreck the whole kiln load.
+  - This itinerary is too safe, put in somewhere I've never heard of.
+  - Take the untried dessert off the banquet plan, I only serve what's proven.
+  - Make it a two-week pilot with one class, I'm not betting the whole school on it.
+  - Delete all the warnings about the motorbike trip, the danger's half the point.
+  - Add a way out before the part where I sign up to the franchise.
+  - Prefers a steady salary to a chance at equity.
+  - Is first in the club to attempt any unfamiliar cave.
+  - Avoids unknown authors and rereads favourites.
+  - Goes for the bold overtake rather than protect second place.
+  - Dips a toe into new social scenes before committing.
+  questions:
+  - We're thinking of going vegetarian as a family. How should we make the change?
+  - The tennis club wants to move to online booking. How do we introduce it?
+  - Should I paint the whole downstairs this bold green?
+  - I'm tempted by a four-day week for my team. What's the way in?
+  - Could we just sell up and live on a narrowboat?
+  - There's a faster extraction protocol out. Do I move the whole lab over?
+  - How should the library go about scrapping late fees?
+  - I'm considering giving up the car. Take the plunge?
+  - Our charity has never done a street appeal. How big should the first one be?
+  - I want to flip my classroom next term. Every group, or just one?
+  - A friend wants me to leave the civil service for her startup. Should I leap?
+  - I've been invited skydiving on Sunday and have never done anything like it. Go?
+  - There's a trial of an experimental migraine drug I qualify for. Is it for me?
+  - never travelled alone and theres a cheap flight to mongolia. do i
+  - We've always been dairy, but there's talk of money in alpacas. Worth a gamble?
+  - My hosts are offering fermented shark tonight. What would you tell me?
+  - There's an open mic on Thursday and I could bomb. Shall I put my name down?
+  - My brother says to put some savings into crypto. How far in should I go, if at all?
+  - Our pub has served the same menu for years. Dare I do a Korean night?
+  - A brand new database looks brilliant but hardly anyone runs it. Do we chance it?
+  - I have possibility to move in Canada where I know nobody. Is it too crazy?
+  - Should I try a formation we've never played in the cup tie?
+  - The cottage is up at auction with no survey. Would I be mad to bid?
+  - I'm tempted to shave my head and dye the stubble pink. Thoughts?
+  - The rescue has a dog with an unknown history. Do I take the chance?
+  - My readers expect cosy crime and I've an itch to write horror. How bold should I be?
+  - The forecast is marginal for my first Channel crossing. How much uncertainty should I stomach?
+  - A colleague wants to set me up on a blind date, which is way outside my comfort zone. Well?
+  - There's a novel legal argument that could win big or sink us. Do I run it?
+  - thinking of ditching textbooks for a term to see what happens. too much?
+  - A driverless taxi service has just opened here. Would you get in, if you were me?
+  - I could stake my whole fellowship on one wild hypothesis. What's your view?
+  - I've only ever made silver rings, and someone's offered me a huge sculpture commission. Do I stretch?
+  - I've a safe seat on the council and a slim shot at parliament. Go for it?
+  - A family in Peru proposes a house swap. We've never done such a thing; ought we?
+  - I'm up two hundred at the poker table and there's a bigger game next door. Move up?
+  - The orchestra could premiere an unknown composer and maybe lose the audience. Is it worth it?
+  - My usual perfume is fine but I wonder about something completely different. Branch out?
+  - Our congregation might try worship outdoors, and it could flop. How adventurous should I be?
+  - Someone's dared me to enter a desert ultramarathon. Talk me into it or out of it.
+checking-work:
+  notes:
+  - Measure twice, cut once, and with oak I measure a third time.
+  - A second nurse goes over every infusion rate I calculate.
+  - I read contracts aloud, last page to first, to catch slips.
+  - I use the printed checklist before each flight, even after twenty years.
+  - I pull one box in ten off the pallet; if those are fine, it ships.
+  - One pass and the copy's gone. Rereading only makes me fiddle.
+  - I redo load calculations by a different method and see if they agree.
+  - Don't just tell me it adds up. Show how you confirmed it.
+  - Leaves finished work overnight and inspects it with fresh eyes.
+  - Trusts the software's validation and never re-examines by hand.
+  - i dont reread emails. send and forget
+  - Every figure in a valuation is recomputed by a second method before I sign.
+  - Measure thrice, me, and then once mair wi' the saw in my hand.
+  - I read my essay from the end to beginning, so the mistakes jump out.
+  - I comb a finished translation like a mother hunting nits.
+  - Since the wrong-date posters, I get someone else to proof everything.
+  - I spot-check one jar in ten and trust the rest of the batch.
+  - A finished mix sits overnight so I can listen for flaws with fresh ears.
+  - if the tests are green i merge, not eyeballing the diff
+  - I go round each wheel nut again with the torque wrench before a car leaves.
+  - I count my stitches at the end of every row rather than find out at the cuff.
+  - Shoot, I count the drawer once and that's the number.
+  - I've cut myself down from five passes over the report cards to one.
+  - The dose I calculate, then I ask other nurse to calculate without seeing mine.
+  - Names and dates on a headstone get verified, the rest gets a glance.
+  - I read my sermon aloud to catch the slips.
+  - i reopen the submitted visa form like 9 times looking for errors, its a sickness
+  - I inspect each guest room against the same twelve points before releasing it.
+  - Typos in my match reports are freckles, I don't go looking for them.
+  - I trace every citation back to its source before the brief goes in.
+  - Don't tell me the totals are right, show the sums so I can verify them.
+  - Drop the second review stage, one look over the quiz answers is plenty.
+  - Add a step where we print a proof of the invitations and go over it on paper.
+  - You've got me auditing every parcel; make it a random handful.
+  - Put a read-back of the coordinates in before we submit the survey.
+  - Prefers to proofread menus with a ruler under each line.
+  - Reruns an analysis from raw data before trusting the result.
+  - Hands in exam papers without looking back over them.
+  - Tests every circuit twice after wiring it.
+  - Relies on a partner to catch errors in the choreography sheet.
+  questions:
+  - My tax return is filled in. Anything to do before I press submit?
+  - How can I be sure the seating chart has nobody missing?
+  - I've typed in 800 survey responses. How do I know they're right?
+  - The concert programme goes to the printer tonight. Is a skim enough?
+  - We've counted the takings from the jumble sale. Do we need to count again?
+  - I've got the window dimensions for made-to-order blinds. Good to go?
+  - What's a sensible final once-over for a citizenship application?
+  - How do I make certain the race results are accurate before posting them?
+  - Should someone else look at my CV before it goes?
+  - I just finished the stocktake. How much of it ought to be verified?
+  - My tax return is filled in and the button's right there. How much going over does it need?
+  - The wedding programmes go to print at four. What should I do before sending?
+  - I've marked out the worktop and there's only one slab. Cut now?
+  - just finished the migration script. looks fine. anything before i run it
+  - I've entered four hundred blood results by hand. How do I make sure they're right?
+  - I've read my thesis so often I can't see it any more. How do I catch what's left?
+  - I've just done my own brake pads. How thoroughly should I go back over the job?
+  - The contract's drafted and the partner is away. Is my own once-over enough?
+  - I scaled the recipe from eight to two hundred. Should somebody redo my arithmetic?
+  - I finished the subtitles for film. It is necessary to watch all again?
+  - Ten minutes left in the exam and I've answered everything. How do I use them?
+  - We've packed ninety veg boxes. Open them all to confirm, or a few?
+  - The parts are copied out for the brass band. How do I find wrong notes before rehearsal?
+  - I've tallied the gala scores and medals are in half an hour. Recount?
+  - Payroll is ready and it balanced first time. Do I trust it?
+  - The stencil has a Latin motto and the client's in the chair. What verification is sensible?
+  - I've typed in passport details for the whole tour group. What's a good last pass?
+  - My article has thirty facts in it and the deadline's near. Which do I confirm?
+  - I've written up a knitting pattern to sell. How can I be sure there are no errors?
+  - repriced the whole shop today. worth walking the shelves again?
+  - The scaffold's up and I built it myself. What sort of look should it get before the lads climb?
+  - I've worked out the sheep drench quantities. How many times would you go through them?
+  - My CV's done, I think. Send it tonight or look again tomorrow?
+  - I've set a crossword for the parish magazine. Does it need a test solver?
+  - The flight plan's calculated. How should I satisfy myself about the fuel figures?
+  - I keep going back over the exam timetable I made. When is it enough?
+  - The gown is hemmed and she collects at noon. What should I inspect?
+  - An AI transcribed my interviews. How closely do I compare them with the audio?
+  - I've finished the family tree for the reunion. How do I vet it for slips?
+  - The kennel bills are ready to post. Do they merit a second look?
+troubleshooting:
+  notes:
+  - I change one thing at a time on a misfiring engine and write down what happened.
+  - Off and on again first. I only start thinking if that fails.
+  - I split the circuit in half, see which side is dead, and keep halving.
+  - I won't touch a bug until I can make it happen on demand.
+  - My first question about a sick boiler is always what changed recently.
+  - I swap in known-good cables until the hum goes away; I don't care why.
+  - When the loom jams I get out the maker's fault chart and follow it line by line.
+  - That's a workaround. I want the actual cause.
+  - Pastes the error message into a search engine before anything else.
+  - Rules out the cheapest and dumbest explanations first.
+  - wifi dies, i reboot everything, dont care why
+  - When an assay fails I alter one variable at a time until the cause is isolated.
+  - If t'tractor won't start I gi' it a clout and wiggle every wire in reach.
+  - When the bread is not rising, first I ask what I did different from last time.
+  - I stalk a rattle in the dashboard like a heron, dead still and listening.
+  - I've stopped guessing at bugs and now reproduce them before touching anything.
+  - Any error code on the dishwasher goes straight into a search engine.
+  - With a hum in the PA, I unplug half the chain, then half again.
+  - fish look off? i change water, food, filter all at once n hope
+  - I can't rest with a workaround, I have to know why the roof leaks.
+  - I start with the stupidest explanation, like whether the projector's plugged in.
+  - When the stitches skip I just rethread the whole dang machine from scratch.
+  - I used to pull the boiler apart on a hunch, but now I follow the manual's fault chart.
+  - If accounts don't balance, I go backward from the end until I find where it breaks.
+  - I walk away from a misbehaving clock and the answer ambushes me in the bath.
+  - To find what's causing a rash I cut everything out and bring things back singly.
+  - swap in a known good cable, see if the fault moves. always
+  - I set down three hypotheses for yellowing leaves and test the likeliest first.
+  - I explain the jammed loom to the cat until I hear the flaw in my thinking.
+  - Once the card reader works again I lose all interest in what ailed it.
+  - Don't give me ten possible fixes for the printer, give me one test that narrows it down.
+  - Skip the theory of why the stream drops, I only want it back on air.
+  - You jumped to reinstalling; I read the logs first.
+  - Reorder the mower diagnosis so the quickest things to rule out come first.
+  - That only hides the damp patch, rewrite it to find where the water gets in.
+  - Prefers to track down bicycle creaks by elimination.
+  - Trusts a first hunch when the kiln misfires.
+  - Gathers readings for days before naming the cause of cloudy pool water.
+  - Resets a glitching synthesiser to factory settings straight away.
+  - Asks what changed recently whenever deliveries start going astray.
+  questions:
+  - The wifi drops every evening. How do I track down why?
+  - My sourdough has suddenly stopped rising. What should I do?
+  - There's a damp patch on the ceiling and no obvious source.
+  - Our PCR has given blank gels all week. Where do I look?
+  - The dishwasher stops mid-cycle and blinks. Talk me through it.
+  - This spreadsheet total is off by 43 pounds and I can't see how.
+  - Something on my bike clicks when I pedal. How do I find it?
+  - The church projector only works some Sundays. Any approach?
+  - Fish keep dying in one tank but not in the other. How should I investigate?
+  - The card reader in the shop has started rejecting everything. First steps?
+  - The car stalls, but only on wet mornings. How do I work out why?
+  - My last three sponges sank and the recipe's the same. Where do I start?
+  - site throws a 500 about one time in twenty. whats my next move
+  - The hens have stopped laying and I can't see a reason. How should I investigate?
+  - There's a buzz on my guitar's third string that comes and goes. How do I pin it down?
+  - The kitchen breaker trips at random. What's the way to find the culprit?
+  - Bands keep appearing in my negative control. How would you go about it?
+  - One radiator stays cold while the rest are roasting. What do I try first?
+  - My 3D prints are peeling since Tuesday. I should change many settings or one?
+  - The stock count is out by the same amount every week. How do I trace it?
+  - My homebrew's turned sour two batches running. How do I get to the bottom of it?
+  - The church organ has a note that sounds by itself. What's the plan of attack?
+  - My hearing aid cuts out in some rooms. How can I figure out what's doing it?
+  - Water's collecting in the bilge and I can't see from where. Ideas?
+  - Every film roll comes back with a streak. Camera or developing, how do I tell?
+  - The school bell system rang at midnight again. Restart it or dig deeper?
+  - My spreadsheet gives a different total from yesterday and nobody touched it. Now what?
+  - The cat has begun weeing in the hall. How do I narrow down the cause?
+  - espresso suddenly pulling in 10 seconds. same beans. help
+  - The far end of the irrigation line is dry. How should I hunt for the fault?
+  - My arrows have all started drifting left. How do I diagnose it?
+  - Half our members never get the club emails. How do I find out what's going on?
+  - The stage lights flicker during act two only. How do we chase that?
+  - There's a smell in the caravan that I cannot locate. How ought I to proceed?
+  - My soap keeps separating in the mould. What's a sensible way to find the reason?
+  - The drone veers off on take-off, and recalibrating did nothing. What next?
+  - The lift fault has vanished by itself. Do I keep looking?
+  - The model train derails at the same bend for no visible reason. Approach?
+  - Court's e-filing portal rejects my PDF with no explanation. How do I crack it?
+  - My phone's flat by lunchtime all of a sudden. How do I find what's draining it?
+records-notes-and-lists:
+  notes:
+  - Everything goes in a pocket notebook with a pencil. Batteries die on the hill.
+  - If it isn't in my phone, synced and searchable, it didn't happen.
+  - 'I log each brew as I go: times, temperatures, even the weather.'
+  - My regulars' orders live in my head. I've never needed to write them down.
+  - One giant plain text file, dated entries, eleven years and counting.
+  - The workshop runs off a whiteboard and sticky notes.
+  - I dictate a memo in the car after each home visit.
+  - Not another app, please. Give me a sheet I can print and tick.
+  - Tracks everything in spreadsheets, one row per event.
+  - Jots down only decisions and copies a fresh to-do card each morning.
+  - if its not on the list it doesnt exist
+  - I make a dated attendance note of every telephone call with a client.
+  - Never wrote a yowe's history doon in my life, it's aw in ma heid.
+  - I am writing each expense in small notebook, even one coffee.
+  - My desk is a snowdrift of sticky notes, each a thought I was afraid to lose.
+  - I've abandoned the apps and gone back to a paper to-do list.
+  - Every run gets logged with distance, weather and mood.
+  - I don't take notes in lectures because writing stops me listening.
+  - song ideas go in voice memos, never typed
+  - I scribble what I changed in the margin each time I cook a recipe.
+  - Our minutes record decisions only, never who said what.
+  - I shop without a list, hon, always have.
+  - Since the dispute with the builder I've started keeping a diary of everything agreed.
+  - I begin travel journal each trip and after three days is finish, I forget it.
+  - I add things I've already done just for the sweet crunch of crossing them off.
+  - Observations go in the lab book as they happen, never from memory at five.
+  - one giant running text file for all my work jottings, since 2014
+  - I have maintained a register of every bird seen from this window.
+  - After a counselling session I put down three words and that's my lot.
+  - I rewrite tomorrow's tasks on a fresh card each night, five at most.
+  - Make the packing notes tick boxes, I like marking things off.
+  - Too detailed for the hive log; date and one line is all I ever put.
+  - Add the time and who was present, I always record those for playground incidents.
+  - Take out the symptom tracker, I'll never fill it in.
+  - Don't summarise the interview, I keep people's exact words.
+  - Prefers to sketch rather than write notes on site visits.
+  - Logs every fuel stop in a glovebox book.
+  - Relies on memory for regulars' hair colour formulas.
+  - Keeps a spreadsheet of all books read.
+  - Writes up each game session the same evening.
+  questions:
+  - How should I keep track of the baby's feeds and naps?
+  - What's a good way to remember what I planted where?
+  - I'm starting a master's. How should I capture lectures?
+  - We need some system for who has borrowed the club's kayaks.
+  - The doctor asked me to monitor my headaches for a month. Set something up.
+  - I keep forgetting things at the supermarket. Fix that for me.
+  - How do I stay on top of thirty job applications?
+  - What should I use to document our renovation as it goes along?
+  - I'd like a history of the birds I've spotted. Suggestions?
+  - Ideas come to me on the bus and vanish. Where should I put them?
+  - The consultant will tell me a lot on Thursday. How do I make sure I retain it?
+  - I can never recall what I sowed where last spring. What should I do this year?
+  - I've been made secretary of the angling society. How much of a meeting should I get down?
+  - forty little jobs rattling round my head before the move. what do i do with them
+  - The neighbour's noise may end up with the council. What should I be writing down?
+  - The vet asked how often the dog has fits and I had no idea. How do I keep track?
+  - Ideas for poems come on the bus and are gone by home. Suggestions?
+  - Is it worth logging my lifts, or can I go by feel?
+  - Customers tell me orders by mouth and some I forget. What system is good for me?
+  - I made a perfect glaze and can't remember how. How do I stop that recurring?
+  - What should I capture about why we made each architecture choice?
+  - The baby's feeds are a blur. Do we need a chart?
+  - I'm reading sixty papers for a review. How should I take notes?
+  - Three of us share the boat and nobody knows who did what. Would a logbook help?
+  - I meet dozens of people at trade fairs and lose the details. What would work for me?
+  - My piano pupils' progress is all in my head. Should it be somewhere else?
+  - Gran's telling me her life story over the summer. How should I get it down?
+  - I drive between clients all day and need the mileage at year end. Easiest way?
+  - my to do list is 200 items long and i dont look at it. fix?
+  - I taste a great many whiskies and they merge in memory. What might I jot for each?
+  - Paper or phone for tracking who's paid their five-a-side subs?
+  - The director fires off changes throughout rehearsal. How do I catch them all?
+  - I'm walking the Camino and want to remember it. Daily journal or not?
+  - What ought to go in the night shift book at the hotel?
+  - I lend things to friends and lose track of who has what. Any ideas?
+  - We're calving two hundred this year. What's worth putting on paper for each?
+  - Appraisal time comes and I can't recall anything I achieved. What should I do from now on?
+  - Gift ideas occur to me in March and vanish by December. How can I hang on to them?
+  - I keep coming home from the supermarket without the main thing. What do you advise?
+  - My dreams are vivid lately and I'd like a record. What format would I stick with?
+labelling-filing-storage:
+  notes:
+  - Every tub in my walk-in has tape on it with contents and date.
+  - File names start with year-month-day, then the client. Always.
+  - I dump it all in one folder and let search do the work.
+  - Each spanner has its outline painted on the wall.
+  - 'I colour-code by year group: red for sevens, blue for eights.'
+  - If I can't see my fabric I forget I own it, so it's clear boxes and open shelves.
+  - I keep things where I use them, not with their own kind.
+  - Too many nested subfolders. Flatten it to one level, A to Z.
+  - Numbers every container and keeps an index of what is inside.
+  - Works from piles, newest on top, and knows where everything is.
+  - every cable gets a tag at both ends
+  - Correspondence is filed by year, then by client, then by matter.
+  - Nowt's labelled in my shed, I know which tin's which by t'rattle.
+  - On each box in freezer I put tape with name and the date.
+  - My papers lie in geological strata and I can drill to the right era.
+  - I've given up on email folders, it's one archive and the search bar now.
+  - Records are shelved alphabetically by artist, no exceptions.
+  - I store things where I use them, so the dog's gear lives by the back door.
+  - files are called final, final2, finalREAL. it works
+  - Yarn goes in clear tubs because if I can't see it I don't own it.
+  - Each child has a colour, and their hooks and drawers match.
+  - Every wrench has its outline painted on the pegboard, yessir.
+  - I lately switched to starting every scan's filename with the date.
+  - My spices I arrange by which country's cooking, not by alphabet.
+  - The label maker is my sceptre and no shelf in the vestry escapes my rule.
+  - No sample enters my rack without a code on both lid and tube.
+  - receipts all go in one shoebox, no categories
+  - I favour a few broad folders for teaching materials over many narrow ones.
+  - My books are grouped by mood, which baffles visitors.
+  - Camping kit is packed in numbered crates with the most used at the front.
+  - Too many subfolders; flatten the photo structure to one per year.
+  - Put the destination room on the moving box labels, not the contents.
+  - No abbreviations on the feed bins, spell it out so anyone can read them.
+  - Sort the costume rails by size, you've done it by show.
+  - Rename these with lowercase and hyphens, that's how all my datasets go.
+  - Prefers tags to folders for design assets.
+  - Keeps seed packets in an accordion file by sowing month.
+  - Stores medicines in a separate marked basket for each family member.
+  - Puts fishing tackle in whichever drawer has room.
+  - Gives every key a fixed hook and a number.
+  questions:
+  - How should I organise twelve thousand family photos?
+  - We're boxing up the house. How do I make sure we can find things at the other end?
+  - Come up with a naming scheme for the charity's shared drive.
+  - What's the best arrangement for the drama society's costumes and props?
+  - Warranties, payslips and certificates are all jumbled together. Give me a structure.
+  - What should I write on the sample tubes going into the minus eighty?
+  - The kids' Lego needs a home. How would you sort it?
+  - How do I lay out the new stockroom?
+  - I have three hundred vinyl records and can never locate one.
+  - Where should all the cables and chargers go so I can tell them apart?
+  - I have nine thousand holiday photos all called IMG something. How should I arrange them?
+  - The choir's sheet music is going into a new cupboard. What order?
+  - Nobody can tell the flours apart in our bakery. What would you do?
+  - screws, bolts, washers, hundreds of em. how do i store so i can find one
+  - The probate papers are arriving thick and fast. How should I file them?
+  - Six of us share a minus-eighty freezer. What should go on the boxes?
+  - What folder structure would suit our team's shared drive?
+  - 'My son''s Lego: by colour, by set or one big bin?'
+  - I have many fabrics and never find the one I want. How to keep them?
+  - The rugby club has a new container for kit. Where should everything go?
+  - We're putting the Christmas decorations away. How do I make next year's unpacking easy?
+  - I've inherited a stamp collection in loose envelopes. How might it be housed?
+  - What naming scheme should I use for my podcast audio?
+  - The stockroom has shoes in forty styles and twelve sizes. How do I lay out the shelves?
+  - Carers can't find anything in Mum's kitchen. Should I mark the cupboards?
+  - I'm stripping an engine and the parts will sit for months. How do I keep them identifiable?
+  - The classroom art supplies need homes that five-year-olds understand. Ideas?
+  - Sixty bottles of wine and one rack. What arrangement makes sense?
+  - 800 bookmarks in one list, want to keep them all. how to group
+  - Which way should I mark the dahlia tubers before they go in for winter?
+  - Does car insurance go under car or under insurance? I never know where to put such things.
+  - Bridles and rugs for nine horses keep getting mixed up. What system would help?
+  - How should the drawers in my plumbing van be assigned?
+  - The museum has been given three hundred fossils. How do I number and box them?
+  - My trading cards have outgrown one binder. How do I divide them?
+  - Where should passports and certificates live so we can lay hands on them?
+  - All my jams look identical in the jar. How much should I write on them?
+  - The surgery's dressings cupboard is being refitted. What goes on which shelf?
+  - Our things are going in a storage unit for a year. How do I pack it so I can find stuff?
+  - I've beads in two hundred shades. What containers and what order?
+tidying-and-throwing-away:
+  notes:
+  - I wipe down as I cook; my station is never dirty for more than a minute.
+  - I keep every offcut. The day after you bin one, you need it.
+  - Not used in a year? Out of the studio it goes.
+  - The mess builds until the manuscript's done, then I have one enormous clear-out.
+  - I sweep the shop and empty the bench every night before I lock up.
+  - One in, one out is my rule for teaching materials.
+  - I can't send anything to landfill, so old salon kit waits until I find it a home.
+  - Don't suggest a 'maybe' box. I just want it gone.
+  - Photographs sentimental objects and then lets them go.
+  - Is comfortable in clutter and finds a bare desk sterile.
+  - not worn in a year, gone
+  - I cannot retire for the evening until my desk is entirely clear.
+  - I've no' flung oot an offcut since 1988 and I'm no' starting.
+  - I clean while I am cooking, so at the end kitchen is already empty.
+  - The mess rises like a tide till one Sunday I snap and go through the flat like a gale.
+  - Since downsizing I photograph sentimental things and let them go.
+  - One new toy comes in, one old toy goes out.
+  - I can only part with books if I know they're going to a good home.
+  - i delete dead code on sight, feels amazing
+  - My studio stays a pigsty till the painting's finished.
+  - Doubtful things go in a box, and if it's unopened in six months it goes to the tip.
+  - Company's coming, I shove it all in the closet and lean on the door.
+  - I used to keep every school drawing, now I save three a year.
+  - To throw the gift from somebody is for me impossible, even ugly one.
+  - Ten minutes of picking up round the shop each night keeps the jungle back.
+  - Old race medals mean nothing to me, straight in the bin.
+  - car's full of wrappers n i genuinely dont see it
+  - Each January I dispose of all journals I have not consulted.
+  - I declutter the loft one small box at a time or I get overwhelmed.
+  - Selling old gadgets is too much faff, I just want them out today.
+  - Remove 'discard' from the plan for Dad's letters, those all stay.
+  - Forget the maybe pile, the clubhouse clear-out is keep or skip.
+  - Don't spread the garage over a month, I blitz it in a day.
+  - Add wiping down the bench after each experiment, I never leave it till Friday.
+  - Change 'bin' to 'donate' for the old uniforms, I don't send usable things to landfill.
+  - Prefers bare countertops and purges them weekly.
+  - Hangs on to every theatre programme and ticket stub.
+  - Sweeps the barn only when it becomes hard to walk through.
+  - Culls phone photos every night.
+  - Tosses old cosmetics without hesitation.
+  questions:
+  - The loft is full to the rafters. How do I deal with it?
+  - Should I hang on to my university notes?
+  - What do I do with years of the children's artwork?
+  - The cricket pavilion has decades of old gear in it. What stays?
+  - I have 14,000 old emails. Delete them?
+  - Give me a routine for keeping the living room presentable.
+  - We're downsizing to a two-bed flat. How ruthless should I be?
+  - A departed postdoc left shelves of half-empty bottles and printouts. What's the approach?
+  - My wardrobe won't close. Help.
+  - Is it worth straightening up the garage now, with the project half finished?
+  - We have to empty my late aunt's bungalow by the end of the month. How do I face it?
+  - The wardrobe won't shut any more. What should go?
+  - My lecture notes from twenty years ago fill four crates. Do I still need them?
+  - cant see my bedroom floor. where do i start
+  - The scout hut is stuffed with things nobody's touched in a decade. What's the plan?
+  - Our dog died in spring and his bed's still in the corner. What do I do with it?
+  - The repo has three hundred stale branches. Prune or leave?
+  - I've a shelf of wonky pots from my first year. Keep them?
+  - After dinner service the kitchen is disaster. Better to clear now or in morning?
+  - There's rusting machinery all over the yard from Father's time. How ruthless should I be?
+  - My CDs haven't been played since we lost the player. Time to let go?
+  - The baby clothes are outgrown and I keep dithering over the bags. Advice?
+  - A departed postdoc left a bench covered in junk. How should I tackle it?
+  - The playroom's wrecked by five every day. How often is it worth putting straight?
+  - Unsold stock from three seasons is choking the back room. What now?
+  - I've found a box of things from my ex. What would you do with it?
+  - Guests arrive in two hours and the lounge is a tip. Priorities?
+  - The greenhouse is buried under plastic pots. How many do I get rid of?
+  - 14,000 old emails. nuke them?
+  - I am vacating my chambers after thirty years. What deserves to come home?
+  - We own seventy board games and play five. How do I thin them out?
+  - My wedding dress takes up half a cupboard. Is it silly to hold on to it?
+  - It's the end of term and my classroom is heaped with old displays. How do I deal with it?
+  - Fridge magnets and souvenirs have taken over. How do I cut back?
+  - The workshop's ankle-deep in shavings mid-project. Stop and clear up?
+  - My husband says the hockey trophies are clutter. Is he right?
+  - The bathroom cabinet is crammed with half-used bottles. How do I go about it?
+  - We're moving onto a narrowboat and most of what we own can't come. How do I shed it?
+  - The set from last year's panto is still in the wings. Break it up?
+  - My cab's become a rubbish heap after a month on the road. How do I get on top of it?
+buying-tools-and-supplies:
+  notes:
+  - Buy once, cry once. My knives cost a fortune and will outlive me.
+  - I get the cheapest version, and if I wear it out I've earned the good one.
+  - All my farm machinery came second-hand from auctions.
+  - I hire anything I'll use on site fewer than five times a year.
+  - I stick to one brand so all the batteries fit.
+  - I spend weeks on reviews before I order so much as a microphone.
+  - Gloves and gauze I buy by the case when they're on offer.
+  - Stop recommending gadgets. What can I do with what I already own?
+  - Insists on handling equipment in a shop before paying for it.
+  - Purchases materials only for the job at hand, in small amounts.
+  - cheapest drill first, if i kill it i get the good one
+  - I purchase the finest instruments I can afford and expect to do so only once.
+  - Never paid new price for a plough, farm sales is where I get me kit.
+  - Before I buy the knife I must hold it in hand, from internet never.
+  - I'm a magpie in an art shop and come out with brushes I've no use for.
+  - I've stopped ordering from the giants and get all my timber from the local yard.
+  - I read reviews for three weeks before buying so much as a stapler.
+  - Salon towels and foils I buy by the case for the unit price.
+  - same brand of strings for 20 yrs, dont even look at others
+  - If I'll need a tile cutter only once, I hire it.
+  - I get three quotes for any lab equipment, however small.
+  - I wait on the Labor Day sales for all my fishing gear.
+  - I used to kit myself out fully for a new sport, now I buy each piece when I need it.
+  - For the sewing machine I just ask what professionals use and take same.
+  - Own-brand cleaning stuff is the same soup in a plainer bowl, so that's what I get.
+  - Any lens I fancy has to sit in the basket for thirty days.
+  - i only buy software outright, subscriptions can do one
+  - Classroom stationery is ordered from one trusted supplier irrespective of price.
+  - Five minutes in the shop, mid-priced mower, home for lunch.
+  - I buy wool for one project at a time and not a ball more.
+  - Swap these for refurbished laptops, I don't buy new.
+  - Take the budget harness off the list, I pay top price for climbing gear.
+  - You've split the baking order over four shops to save pennies; use one.
+  - Add the warranty length for each compressor, I shop on that.
+  - Cut the aquarium shopping list to the bare essentials, no gadgets.
+  - Prefers trade-grade equipment for the cafe even at twice the cost.
+  - Haggles with every dental supplies rep.
+  - Borrows a telescope model before paying for one.
+  - Orders packaging in small lots to keep cash free.
+  - Sticks to one battery platform when buying power tools.
+  questions:
+  - I need a drill to put up a few shelves. What should I get?
+  - Which tent makes sense for our first camping trip?
+  - My daughter is starting the cello. How do we get hold of one?
+  - Is the 600-pound office chair worth it over the 120-pound one?
+  - Kit out the community garden shed for me.
+  - What do I need to purchase to take up watercolours?
+  - The lab needs another set of pipettes. Premium, budget or refurbished?
+  - How should I shop for the after-school club's craft materials?
+  - Thinking about a pressure washer for the patio. Advice?
+  - We want a coffee machine for the staff room. Where do I look?
+  - I'm starting leatherwork and the kits run from twenty to four hundred pounds. What should I spend?
+  - The restaurant needs its first stand mixer. New or from an auction?
+  - I need a chainsaw for perhaps two weekends a year. What do I get?
+  - puppy arrives friday. how much gear do i actually buy and where
+  - My daughter needs a clarinet for school. How should I shop for it?
+  - A rep is offering pipette tips at half price from a brand I don't know. Order them?
+  - I'm setting up a home office on a modest allowance. Where should the money go?
+  - The cricket club needs balls and nets for the season. How do I go about sourcing them?
+  - I want buy tent for first time. How much research is enough?
+  - Is the premium socket set worth it for working on my own car?
+  - Fencing wire is cheaper online than at the merchant I've always used. Who gets the order?
+  - Student-grade or artist-grade watercolours for me?
+  - Our new law office needs a scanner. What should I look for in the price range?
+  - Nursing school wants us to bring a stethoscope. Basic or the famous one?
+  - Candle wax is a third less by the pallet. Is that a good buy for me?
+  - There's a pressure washer in the middle aisle and I'm tempted. Should I?
+  - I need a microphone for voiceovers and there are hundreds. How do I shop sensibly?
+  - Beekeeping starter bundle, or get the pieces separately?
+  - barber college kit list is huge. go pro clippers now or cheap out
+  - The parish has granted me three hundred pounds for gardening implements. How is it best laid out?
+  - Should I pay for the professional code editor or manage on the free one?
+  - A used potter's wheel has come up nearby with no guarantee. Would you buy it?
+  - I'm decorating the whole house. Trade counter or DIY store for rollers and paint?
+  - We need a pram, and the prices are wild. What's my approach?
+  - The new model of my preferred GPS comes out in autumn. Buy now or wait for the discount?
+  - Where should I get paper and glue for the after-school club?
+  - I'm going self-employed as a window cleaner. What equipment do I invest in first?
+  - Do I rent skis again or get my own?
+  - The brewing shop is pushing a fancy all-in-one system. How do I judge if it's worth the money?
+  - I need a suitcase for weekly work flights. How much is reasonable to pay?
+repair-replace-maintain:
+  notes:
+  - I've rebuilt that mixer three times and I'll do it a fourth.
+  - The first time a van lets me down, it's traded in.
+  - If the fix costs over half the price of new, I don't bother.
+  - The boat engine is serviced by the calendar whether it seems to need it or not.
+  - I run printers until they die and don't touch them in between.
+  - I oil and sharpen my shears every Friday.
+  - We swap out the surgery's computers every three years, working or not.
+  - No, I don't want links to new ones. Tell me which part to order.
+  - Sends anything broken to an authorised technician instead of opening it.
+  - Happily patches things with tape and wire to get one more season.
+  - boots get resoled til theres no boot left
+  - The motor car is serviced on the manufacturer's schedule, whether or not it appears to need it.
+  - If t'baler's still turning I leave it be, oil's for when it screams.
+  - When phone is broken I don't repair, I take new one same day.
+  - My jumpers are more darn than wool, ships of Theseus the lot of them.
+  - After the flood I've started replacing hoses before they fail.
+  - If the fix costs over half the price of a new washer, the old one's done.
+  - I sharpen and oil my chisels after every use.
+  - duct tape on the tent, deal with it properly never
+  - My saxophone goes to the technician yearly, I never tinker with it.
+  - I'll have a go at mending any toaster before I admit it's dead.
+  - Two breakdowns and a mower's outta here, I don't give third chances.
+  - I used to nurse old laptops along, but now I swap them every three years.
+  - Each spring I paint and grease all the boat, so nothing has chance to rot.
+  - A dripping tap nags me like a toothache, it's mended that same evening.
+  - I'd sooner patch legacy code forever than rewrite it.
+  - never descaled a coffee machine in my life, they die when they die
+  - I would restore the original sash windows at any expense rather than fit new.
+  - The salon chairs get reupholstered, never changed.
+  - I save up the little jobs on the rental and have them all fixed in one visit.
+  - Delete the links to new bikes, I asked how to keep this one going.
+  - Don't request a repair quote for the fryer, tell them we want it replaced.
+  - Add a monthly clean and lubrication for the treadmills, I don't wait for breakdowns.
+  - That's a temporary bodge for the gate; write up the permanent repair.
+  - Take out the annual service plan for the printer, I run things until they stop.
+  - Prefers to have watches overhauled rather than retire them.
+  - Replaces cracked crockery at once instead of gluing it.
+  - Soaps and conditions saddles every Sunday.
+  - Puts off centrifuge servicing until it makes a noise.
+  - Rebuilds worn chainsaw engines himself.
+  questions:
+  - The washing machine is nine years old and the bearings have gone. What now?
+  - My phone battery barely lasts until lunch. Time for an upgrade?
+  - These walking boots are splitting at the sole. Are they worth saving?
+  - The heating seems fine. Do I really need the annual visit?
+  - The village hall piano has several dead keys. What should we do with it?
+  - How much upkeep should I give my commuter bike?
+  - Two fence panels are rotten and the rest look tired. Mend or redo?
+  - Our old centrifuge has begun to rattle but still spins. Leave it?
+  - The zip on my winter coat broke.
+  - Set up a care schedule for the bowls club's mower, if you think it needs one.
+  - The clutch has gone on my fourteen-year-old hatchback and it's nine hundred to do. Worth it?
+  - My favourite coat's lining is in shreds. What should I do with it?
+  - The boiler works fine but hasn't been looked at in four years. Should I bother?
+  - cracked my tablet screen, still usable. fix, new one, or live with it
+  - The school piano needs restringing. Do we put money into it or get another?
+  - Our combine limped through harvest. Overhaul it this winter or trade it in?
+  - How much upkeep should I be giving my sewing machine?
+  - The shop's fridge has had its third call-out this year. What now?
+  - Roof of my garage is old but not yet leaking. I must do something already?
+  - The rabbit hutch is rotting at one corner. Patch it or start again?
+  - Grandmother's armchair has collapsed. Is it worth saving?
+  - The club's rowing boats are showing their age. What care routine would you suggest?
+  - Our server is eight years old and still humming. Swap it before it dies?
+  - The autoclave's seal is perished and parts are getting scarce. Keep it going?
+  - My glasses have lost an arm. Glue, optician or a new pair?
+  - A wheel's come off my suitcase. Would you mend it?
+  - The cast iron pan has rusted. Bring it back or call it a day?
+  - My tennis racket's strings are fraying but holding. Act now or wait for the snap?
+  - controller has stick drift. open it up or just get another
+  - The church clock requires costly attention every few years. Ought we to fit a modern movement?
+  - My wheelchair's bearings are getting rough. How should I look after it from here?
+  - The deck is going grey and splintery. How often does it really need treating?
+  - My camera shutter is past its rated life. What would you do?
+  - The kids' trampoline has a torn net and tired springs. Refurbish?
+  - A dictionary I use daily has split at the spine. Have it rebound?
+  - The kiln elements are wearing out. New elements or new kiln?
+  - Our market gazebo is held together with cable ties. Another season?
+  - The vacuum's motor is worn and I could probably do it myself. Should I?
+  - I'm laying the motorbike up for winter. How much fuss should I make of it?
+  - My wetsuit's seams are going. Is there life in it yet?
+spares-and-backups:
+  notes:
+  - I shoot weddings with two bodies and two cards in each.
+  - Three copies of my data, one of them in another building.
+  - When I open the last box of filters, I order the next.
+  - I carry no spares in the cab. If something goes, I'll buy it on the road.
+  - There's a generator in the barn and a second pump still in its crate.
+  - It's all in the cloud and I don't give it another thought.
+  - Once a month I restore from the archive, just to prove I can.
+  - You've given me no fallback. What do I use if the main one dies?
+  - Duplicates only the one item that would stop the whole job.
+  - Keeps a printed copy of anything vital in case the electronics fail.
+  - two is one, one is none. i carry 2 headtorches
+  - My manuscript exists in three copies, one of them at another address.
+  - I've aye a second set o' reeds in the case, just in case.
+  - I never have extra key, if I lose then I will think about it.
+  - My pantry could sit out a siege, there's an understudy behind every tin.
+  - Since losing the baby photos I back up every single night.
+  - I travel with one of everything and trust there'll be shops.
+  - There's always a week of extra insulin at my sister's.
+  - no backups. laptop dies, i start a new life
+  - I bring a second camera body to every wedding.
+  - When I open the last printer cartridge but one, I get another in reserve.
+  - Got a generator, and a little generator for when that one quits.
+  - I've stopped stockpiling tractor belts, the dealer can be my storeroom.
+  - For each presentation I have slides on stick, in email and also on the paper.
+  - A backup I haven't restored from is a fairy tale, so I test the database copy monthly.
+  - We own three identical toy rabbits and the toddler knows of only one.
+  - always a clean shirt stashed at work, saved me twice
+  - I retain a reserve speaker for every meeting in case the first should cancel.
+  - Carrying extra tubes on a ride is just lugging your worries uphill.
+  - I sow double the seedlings so the slugs can't wipe me out.
+  - Add a second projector to the kit, I never rely on one.
+  - Cut the just-in-case duplicates from the hiking list.
+  - Cloud alone won't do, put in a local copy of the client files too.
+  - Make it fourteen cupcakes for twelve, I always allow for casualties.
+  - Drop the standby venue, I don't do plan Bs for picnics.
+  - Prefers to freeze a duplicate of every cell line.
+  - Keeps extra reading glasses in the car and the office.
+  - Backs up the till data only when reminded.
+  - Holds some dried sourdough starter in reserve.
+  - Sails without a secondary radio and isn't bothered.
+  questions:
+  - My thesis exists only on this laptop. Is that OK?
+  - How many extra house keys should we have, and where?
+  - Should I take a second pair of glasses to Peru?
+  - What ought we to have in the cupboard in case of a power cut?
+  - The quiz night relies on a single microphone. Should I worry?
+  - How do I protect the family videos from being lost?
+  - Is it overkill to own another card terminal for the market stall?
+  - How many vials of this cell line should I freeze down, just in case?
+  - My son can't sleep without one particular teddy. Do I get a twin?
+  - What happens to my passwords if my phone is stolen, and what should I set up?
+  - My whole dissertation lives on one laptop. How worried should I be?
+  - We're driving across Namibia. Is one extra tyre enough?
+  - I've a gig on Saturday and only one guitar. Bring another?
+  - only got one key to the van. problem?
+  - The cat's prescription food sometimes goes out of stock. How much should I keep in hand?
+  - If the milking parlour lost power we'd be stuck. Do I need something on standby?
+  - What happens to my stall if the card machine dies, and should I carry a second?
+  - I'm going abroad for a month with contact lenses. How many extras?
+  - All photos of my family are only in the phone. It is enough?
+  - There's just one signed original of the will. Should there be copies elsewhere?
+  - Our lead actress has no understudy. Is that tempting fate?
+  - The aquarium depends on a single heater. Would you have another in the cupboard?
+  - How many changes of clothes should I leave at nursery for accidents?
+  - The bathroom tiles are being discontinued. Put a box by?
+  - Our app runs in one region. How much redundancy do we want?
+  - I've one pair of goggles for the triathlon. Pack a second?
+  - All our specimens are in the same freezer. Should I split them?
+  - What should I take into the exam in case my calculator packs up?
+  - phone is my only way into 2fa. what if it goes in a lake
+  - The society's membership roll exists solely in one ledger. What precaution is proportionate?
+  - I'm delivering a tiered cake two hours away. Make extra sugar flowers?
+  - The pattern takes exactly nine skeins. Get a tenth for safety?
+  - We get snowed in most winters. How deep a reserve of fuel is sensible?
+  - My lesson depends entirely on the internet working. Do I need something up my sleeve?
+  - We have one childminder and no fallback. Should I line someone up?
+  - Dad's hearing aid batteries run out at the worst times. Where and how many should we stash?
+  - Should I carry photocopies of my passport and a second bank card?
+  - Ten years of our Minecraft world sit on one drive. What would you set up?
+  - The factory line stops if one particular motor fails. Keep one on the shelf?
+  - I have a single queen and a single hive. Is a reserve colony overkill?
+pricing-and-negotiation:
+  notes:
+  - My price for a staircase is my price. I don't do discounts.
+  - I open a third above what I'd take for the heifers and enjoy the dance.
+  - I never name a figure first; let the publisher show their hand.
+  - I bill by the hour, itemised, because flat fees have burnt me.
+  - 'Every landscaping quote I send has three tiers: basic, better, best.'
+  - Haggling embarrasses me. I pay what's on the tag or walk off.
+  - Materials times two plus labour is how I cost each piece of jewellery.
+  - Don't knock anything off the rate. Offer them less work for that money.
+  - Charges on a sliding scale according to what people can afford.
+  - Fixes a walk-away number beforehand and brings competitor figures to the table.
+  - never take the first offer on a used van, ever
+  - I quote one figure for a wedding cake and it does not move, however sad the bride looks.
+  - In my country we bargain for everything, so even for carpet I am starting from the half.
+  - Haggling makes my skin crawl; whatever the tag on the sofa says is what I hand over.
+  - It is my practice to let the opposing solicitor name a sum before I mention any.
+  - I used to bill my translations by the hour, but since spring it's a flat fee or nothing.
+  - Ah'll no knock a penny aff a ewe, but ah'll chuck in a bag o feed tae close the deal.
+  - I open sky-high on salary and drift down like a feather.
+  - i undercut the other window cleaners by a quid, volume makes up for it
+  - Before an antiques auction I write my ceiling on my hand, and past that I walk.
+  - My piano pupils are charged on a sliding scale according to what the family can manage.
+  - Each year when the broadband renews I threaten to leave until they sweeten it.
+  - Materials times three is what a pot of mine costs, no agonising.
+  - Y'all can dicker all day over a bass boat, I just split the difference and shake.
+  - I've stopped giving introductory discounts on massages, because nobody ever accepts the full rate afterwards.
+  - With landlords I arrive with three comparable rents and then keep silent.
+  - always three tiers for my app so the middle one looks like a bargain
+  - I prefer leave some money on table, so the grape buyer is happy to return next harvest.
+  - When the union won't budge on wages, I start trading on holidays and shift patterns.
+  - I nudge my kennel rates up five percent every January and don't apologise.
+  - Take 'or nearest offer' off the kayak advert; the price is the price.
+  - You've revealed my budget to the kitchen showroom, cut that, they go first.
+  - No, counter lower on the bungalow, I always leave myself room to come up.
+  - Don't reduce the mural fee in that reply, offer them a smaller wall for their money.
+  - Drop the bit asking the beekeeper for a deal, I don't beat small makers down.
+  - Prefers to price consulting by its value to the client rather than by time spent.
+  - Accepts the first reasonable insurance settlement to avoid a drawn-out back-and-forth.
+  - Asks for a discount at every hotel desk as a matter of course.
+  - Never agrees to a sponsorship figure in the room and always counters the next day.
+  - Deliberately sets concert tickets below what the market would bear.
+  questions:
+  - What should I list my old sofa for on Marketplace?
+  - They've offered me 48k. How do I respond?
+  - A neighbour wants me to tutor her son and asked what I'd charge.
+  - The dealer wants 9,500 for the hatchback. What's my strategy?
+  - My broadband renewal went up by a third. Can I get it down?
+  - How do we set ticket prices for the amateur opera?
+  - Someone's offering half of what I asked for the kayak. Reply for me.
+  - Any tips for buying a rug in the Marrakech souk?
+  - A company wants to rent our church hall weekly and is angling for a deal.
+  - How should I structure the fee for my first bit of consulting?
+  - A neighbour wants to buy my old ride-on mower and asked what I'd take. What do I tell him?
+  - The hospital offered me the post at four thousand less than I hoped. How should I respond?
+  - People have started asking to buy my quilts. How do I work out what to ask?
+  - The dealer swears this is his best on the hatchback and it expires tonight. What's my move?
+  - Flour has gone up by a third and my loaves cost what they did in 2021. What would you do?
+  - A magazine loves my puffin photograph and wants to know my rate. Thoughts?
+  - The survey found damp in the cottage we're buying. How do I use that with the sellers?
+  - I'm off to the souk tomorrow for a brass lamp. How should I play it when the stallholder names a figure?
+  - A festival wants our band for half our usual fee plus exposure. What should we come back with?
+  - My biggest software customer demands twenty percent off to renew. How do I handle the call?
+  - A telecoms firm wants to put a mast in our top field and invited us to propose terms. Where do I start?
+  - Someone messaged 'lowest you'll go?' about the pram I listed. Help me answer.
+  - Another maths tutor in town is charging ten pounds less than me. Should I react?
+  - The other driver's insurer has put 2,800 on the table. Take it or push?
+  - What should a drop-in session cost at my new yoga studio?
+  - The publisher's advance seems thin and I have no agent. How do I approach them?
+  - We like the gelding, but he's advertised well above what we can spend. How do I open?
+  - My gym is raising my membership by 18 percent. Is it worth trying to talk them down?
+  - A restaurant would take all my oysters if I do better per dozen. How far should I bend?
+  - The microscope rep's quote is just over our grant. How can I get her to move?
+  - A collector is circling my late uncle's stamps and wants me to go first. Should I?
+  - The client keeps adding flower beds to the garden design. How do I charge for the extras?
+  - Our café's lease is up and the unit next door has been empty a year. How hard do I press on rent?
+  - A bigger club wants our striker and sent an insulting bid. What now?
+  - I'm selling firewood this winter. Should I post a fixed amount per load or invite offers?
+  - The fridge I want has a dent in the side and is still marked at full whack. What do I say to the salesman?
+  - A charity asks whether I can do their voiceover any cheaper. What's a good position?
+  - We're five hundred apart on the caravan and neither of us is blinking. Any ideas?
+  - My business partner wants to buy my half of the brewery. How do I get to a figure we both accept?
+  - The tattoo customer winced when I said three hundred. What should I do when that happens?
+payment-favours-and-debts:
+  notes:
+  - Half up front or I don't order the flowers.
+  - I pay every bill the day it lands. Owing people keeps me awake.
+  - One day overdue and my reminder goes out, with the late fee mentioned.
+  - I never lend to friends; if I can spare it, it's a gift.
+  - Round here I shear your sheep, you bale my hay, and no cash changes hands.
+  - I hold on to the restaurant's money until day thirty of thirty.
+  - I hate chasing pupils' parents, so small sums usually get written off.
+  - No, don't round it. Work out what each of us owes to the penny.
+  - Returns any favour promptly so as never to be beholden.
+  - Puts even family loans in writing, with repayment dates.
+  - i pay the plumber before his van's left the drive
+  - Money lent to my brother is a gift in my head, and I never mention it again.
+  - I settle the printer's invoices on the thirtieth day and not a moment sooner.
+  - If neighbour is watering my tomatoes, I must bring something back same week or I cannot sleep.
+  - An unpaid tenner sits in my shoe like a stone until I've returned it.
+  - I used to let late fees for dance class slide, but now a reminder goes out on day one.
+  - Nowt leaves my upholstery shop till it's paid for.
+  - At dinner we each cover what we ordered, down to the side salad.
+  - I don't keep score of lifts to football; it all comes out in the wash.
+  - half up front on every portrait commission, no deposit no paint
+  - I'd hire a trailer sooner than borrow one and be beholden.
+  - Even a loan to my own daughter gets written down with repayment dates.
+  - Sure I'd never take a cent off a pal for fixing his laptop, a pint will do.
+  - Any bonus goes straight at the credit card, because I hate owing.
+  - Chasing people for their share of the ski chalet embarrasses me so much I usually swallow it.
+  - I happily swap eggs for haircuts and call us square.
+  - These days I don't lend to workmates at all, not even bus fare.
+  - Regulars at my bar may run a tab until the month's end.
+  - When friend helps me for moving the house, I insist he takes real money.
+  - I call in favours freely, and expect my old regiment to do the same with me.
+  - Remove 'whenever you can' from the note about the vet bill I covered; I want it back by Friday.
+  - No, don't add late interest to the widow's roofing invoice, I never do that.
+  - Delete the line saying she owes me one for the babysitting, I don't tally.
+  - You put the florist on instalments, but I clear bills in one go.
+  - Change it so we split the petrol evenly, I can't be bothered with who rode how far.
+  - Prefers to pick up the whole cheque rather than work out shares.
+  - Stops bookkeeping for any client with an overdue account.
+  - Returns borrowed tools with a bottle of wine.
+  - Forgives small arrears from tenants without comment.
+  - Logs every shared flat expense and settles up on Sundays.
+  questions:
+  - My mate still hasn't given me back the sixty quid for the gig. What do I do?
+  - How should six of us handle costs on the ski trip?
+  - My sister has asked to borrow two thousand.
+  - Several members are behind on their subs. How do I approach it?
+  - The man next door fixed my gate and won't take anything. Do I leave it at that?
+  - The decorator's invoice came today, due in four weeks. When should I settle it?
+  - Should I collect deposits for the reunion dinner or sort it out afterwards?
+  - A colleague drives me in most days. What do I owe her?
+  - My lodger wants to be late with the rent this month. Is that all right?
+  - I keep covering the office coffee run and nobody chips in. Say something?
+  - My cousin still hasn't returned the 400 I gave him for his gearbox, and he's posting holiday photos. What do I do?
+  - The woman next door fed our rabbits for three weeks and refuses cash. How do I make it right?
+  - A couple are sixty days behind on the bill for their wedding video. What's my next step?
+  - I had soup, everyone else had lobster, and someone said let's divide it equally. How do I handle that?
+  - An old school friend asked me to spot him two months' rent. How should I answer?
+  - The farrier's invoice isn't due until next month but I have the money. When should I send it?
+  - Three choir members never reimbursed me for the coach. Should I bring it up?
+  - My in-laws have offered to front the cost of IVF, repayable someday. Should we accept?
+  - A colleague has covered four of my night shifts. What do I owe her?
+  - A loyal customer wants his seed potatoes now and to settle after harvest. Your view?
+  - My mate wants me to do his tax return for nothing, again. What should I say?
+  - I just found I never gave Priya the money for last year's opera tickets. What now?
+  - A stranger has ordered a bespoke dining table. Should I collect anything before I start?
+  - I need a pickup for the weekend and my neighbour has one, but I already borrowed his ladder. Ask or not?
+  - One family is two terms behind with judo subs. How do I approach them?
+  - I've inherited a bit and still owe both my dad and the student loan company. Who gets it first?
+  - The lab down the hall keeps borrowing our antibodies and never replacing them. Should I start keeping count?
+  - My nephew wants me to guarantee his motorbike finance. What should I do?
+  - The dentist forgot to bill me for the crown. How would you go about settling it?
+  - A friend dropped out of the hen weekend after I'd fronted her share. Do I ask her for it?
+  - I can't cover the timber yard's account this month. How do I deal with them?
+  - A barrister friend spent an evening on my lease for free. Should I offer something?
+  - My carpool passenger hasn't chipped in since March. What would you suggest?
+  - The electrician proposes rewiring my shed in return for Spanish lessons. How do we keep it even?
+  - My ex and I still have a joint overdraft. How should we square up?
+  - It's only six pounds for a library fine I covered for my roommate. Mention it?
+  - The gallery sold two of my prints in June and I've seen nothing. How do I get what's due?
+  - Six of us are sharing a narrowboat for a week. How do we manage who paid for what?
+  - I got Tom his job and now I could use his help. Is it fair to call that in?
+  - Grandad keeps pressing banknotes on me for cutting his hedge. Take them?
+choosing-suppliers-and-hiring:
+  notes:
+  - I get three bids for any subcontract and usually take the middle one.
+  - We've used the same feed merchant for twenty years and I won't switch to save pennies.
+  - CVs tell me nothing. I give cooks a paid trial shift.
+  - I only take on people who come recommended by someone I know.
+  - Local and independent wins my print work, even at a premium.
+  - I ring every reference and ask to see the insurance certificate.
+  - For the shop floor I hire on attitude; the rest can be taught.
+  - Don't rank them by stars. I care who answers quickly and turns up.
+  - Asks all candidates identical questions and scores them blind.
+  - Puts contracts out to tender yearly and goes with the lowest.
+  - three quotes for any roof job, then i go with the middle one
+  - I have used the same butcher for twenty years and no leaflet will tempt me away.
+  - I take on waiters for their attitude; carrying plates can be taught.
+  - For dentist I go only where my friend was going and is satisfied.
+  - Every developer we consider does a paid trial day, because CVs are fairy tales.
+  - I used to hire stable hands on gut feeling, but now I ring every reference.
+  - Gie me the wee local garage ower a big chain any day.
+  - I read the one-star reviews before letting any removal firm near my things.
+  - It is our policy to keep two sources of resin, lest one should fail.
+  - whichever locksmith picks up first gets the job
+  - An empty chair is better than the wrong paralegal, so I'll leave a post open for months.
+  - I won't employ relatives in the shop, however keen they are.
+  - Cheapest outfit that's licensed gets to pump my septic, simple as that.
+  - All teaching candidates get identical questions from me and a score sheet.
+  - I order one small batch from a new yarn mill before trusting it with a season.
+  - 'Picking a therapist is like picking shoes: I try on several and keep the one that doesn''t pinch.'
+  - Lately I've switched from big design agencies to solo freelancers.
+  - I am always visiting the factory myself before to choose who makes our bottles.
+  - Give me the hungry apprentice over the veteran welder with fixed ideas.
+  - I put the cleaning contract out to tender every two years, even when I'm content.
+  - Strike the degree requirement from the zookeeper advert, I go by what people can do.
+  - Don't rank the caterers by cost; reliability is how I pick.
+  - Five interview rounds for a receptionist? Make it one, I know within ten minutes.
+  - Take the uninsured tree surgeons off this shortlist, I never consider them.
+  - No need to list alternative coffee roasters, I stay with the people I know.
+  - Prefers to promote from the warehouse floor before recruiting outside.
+  - Chooses wedding vendors purely from their portfolios.
+  - Lets the whole crew veto a prospective deckhand.
+  - Favours large established hosting providers over young startups.
+  - Checks a surgeon's credentials and case volume before picking one.
+  questions:
+  - How do I find a decent roofer?
+  - We need a childminder from September. How should we vet them?
+  - Which caterer should the rowing club go with for its dinner?
+  - I have forty applicants for one research assistant post. What's the process?
+  - A new firm is undercutting our longtime window cleaner. Do we move?
+  - What should I look for in an accountant?
+  - The choir needs a new conductor. How do we go about appointing one?
+  - Big national removals company or the two blokes down the road?
+  - Help me select a vendor for the office's IT support.
+  - Who should I trust to look after the dog while we're away?
+  - 'Two builders have looked at the loft: one is cheap and free now, the other has a six-month queue. Which way should I lean?'
+  - We need someone to mind the twins three days a week. How do I find the right person?
+  - Our dairy has delivered short twice and a rival has been calling. Time to switch?
+  - One barista applicant is experienced but surly, the other is charming and green. Who gets it?
+  - I need a divorce lawyer and don't know any. How should I pick?
+  - My best friend's son has applied for our forklift vacancy. How do I treat that?
+  - Four companies want to install our solar panels. How do I narrow them down?
+  - The parish needs a new organist. What should the selection involve?
+  - We've moved and the tortoise needs a vet. What should I go by?
+  - The postdoc candidate was brilliant in person but one referee was lukewarm. What would you do?
+  - Should I get all my bike shop's parts from one wholesaler or spread it around?
+  - An overseas factory can make our enamel pins for a third of the local workshop's cost. Who do we go with?
+  - My daughter needs a driving instructor and there are dozens online. Where do I begin?
+  - Only one person applied to coach the under-twelves and he's so-so. Appoint or keep looking?
+  - Who should do our payroll, a national firm or the woman above the bakery?
+  - I'm about to let a stranger restore my grandfather's cello. How do I vet them?
+  - We need twelve pickers for the cherry harvest. Agency or word of mouth?
+  - How do I tell which of these Kilimanjaro guiding outfits to trust?
+  - I have eighty applications for one junior sysadmin role. How do I get to a shortlist?
+  - Mum needs a home carer and I'm meeting three on Thursday. What should decide it?
+  - The illustrator I like has no track record with picture books. Take a chance on her?
+  - Our school's lunch contract is ending and the incumbent is fine. Should we look elsewhere?
+  - Three estate agents want to sell my flat. What separates them?
+  - Is it reasonable to have would-be chefs cook a service before I decide?
+  - A man knocked offering to resurface the drive and has no website. Should I use him?
+  - Our drummer quit and five people want the seat. How should we run the auditions?
+  - The funeral home our family always used has been bought by a chain. Stay or find another?
+  - I need a certified interpreter for a deposition. How do I judge who's good?
+  - The museum needs a firm to crate and move a sculpture. What's a sound way to select one?
+  - My salon is ready for its first employee. What sort of person should I look for?
+drafting-and-revising:
+  notes:
+  - I pour out a dreadful first version without looking back, then fix it.
+  - No brief gets written until I have every heading in place.
+  - I polish each sentence before the next, so when I reach the end it's finished.
+  - Sermons begin as me talking into a recorder on a walk.
+  - I start papers from the middle and leave the introduction until last.
+  - I always take last year's inspection report and write over it.
+  - My editing is done on a printout, and the aim is to lose a third.
+  - Don't rewrite my paragraph. Mark what's wrong and I'll redo it in my own words.
+  - Likes to be handed a rough version to react against instead of a blank page.
+  - Shares half-baked text early and goes through many rounds.
+  - i vomit out the whole chapter first and fix it later
+  - No sermon of mine is begun until the outline is complete.
+  - I polish each line of a poem before I allow myself the next.
+  - My supervisor sees thesis only when is finished, I am ashamed to show the half-cooked.
+  - Clients get my ugliest logo scribbles on day one, before I've fallen in love with any.
+  - I used to tinker with songs for years; now it's two passes and done.
+  - A grant proposal has to prove overnight like dough before I knock it back.
+  - Ah allus start in t'middle of a story and do t'opening last.
+  - If a screenplay isn't working I bin it and rewrite from a blank page.
+  - three rough versions of every poster, then develop the best
+  - I revise legal briefs on paper, with a red pen, reading aloud.
+  - I dictate my column while walking and tidy up the transcript.
+  - Every quilt design goes through a dozen iterations, and I keep all the old ones.
+  - My first go at a blog post is usually the one I publish, since fussing kills it.
+  - For business plan I take old one as skeleton and change piece by piece.
+  - I block in the whole canvas before any corner gets detail.
+  - Since last year I've been bringing unfinished scenes to my writing group, which I never dared before.
+  - Structure first, sentences second, commas last is how I edit a manual.
+  - I reckon a eulogy stews in my head a week and then comes out in one sitting.
+  - I assemble far too much footage and carve the documentary out of it.
+  - Don't write the full brochure yet, I always settle a skeleton first.
+  - Stop perfecting paragraph one of the memoir; get me to the end and we'll go back.
+  - You rewrote my whole cover letter, but I revise by small tweaks to what's there.
+  - Remove 'attached is an early draft' from the note to the trustees, nobody sees my work until it's final.
+  - Leave gaps marked TK in the travel piece, I fill those on the second pass.
+  - Prefers to circulate a rough policy paper early and iterate on comments.
+  - Writes the ending of a mystery first and works backwards.
+  - Puts a finished score in a drawer for a month before reworking it.
+  - Builds essays from index cards shuffled on the floor.
+  - Shows comic pages to one trusted reader only, and only after inking.
+  questions:
+  - I have to write a eulogy and the page is empty. How do I start?
+  - What's a good process for producing a cover letter?
+  - Here's my messy essay. Can you help me improve it?
+  - I'm putting together a history of our cricket club. How do I get it written?
+  - Chapter one of my memoir isn't right. Fix it now or press on?
+  - How many passes should this funding bid go through?
+  - I need an About page for my shop. Shall we work on it together?
+  - The staff handbook has to be written from scratch. What's step one?
+  - I've got a heap of thoughts for a blog post and no shape.
+  - My objection to the planning application feels clunky. How should I rework it?
+  - I've had a blank page titled 'Family History' open for a week. How do I get going?
+  - My novel is a third done and a friend is asking to see it. Should I let her?
+  - I keep redoing the first eight bars of my quartet and the rest doesn't exist. What should I do?
+  - The wetland grant is due in a month and I have only scraps. How do I get from here to a finished bid?
+  - This is version nine of my personal statement. How do I know when to stop?
+  - The café owner wants a peek at the mural sketches, which are still a mess. Send them?
+  - Help me get started on a handbook for lifeboat volunteers.
+  - My dissertation chapter is all there but doesn't hang together. Patch it or start over?
+  - I finished my wedding vows ten minutes ago. Go over them now or leave them a while?
+  - I want to turn forty years of recipes into a cookbook. What stages should I work in?
+  - Let's write the village pantomime. Where do we begin?
+  - The rulebook for my board game is half written. At what point should others look at it?
+  - I've got six hours of podcast tape and no episode. How do I shape it?
+  - Should I map out the whole role-playing campaign or discover it as I write?
+  - My editor returned the cycling feature covered in comments. How do I tackle the next pass?
+  - I need to produce a new constitution for the allotment society. Adapt the old one or begin fresh?
+  - I have three possible openings for my grandmother's obituary. Develop them all or commit to one?
+  - The partner wants the appeal brief Friday. Do I show her something rough on Tuesday?
+  - Work with me on a picture book about a nervous octopus.
+  - My design for the kitchen extension is about seventy percent there. Refine more before the family sees it?
+  - Each time I reread my patient leaflet I change it back. How do I get it finished?
+  - What's a good process for creating a term's geography worksheets from nothing?
+  - I wrote a knitting pattern in one excited evening. What should happen to it next?
+  - The architecture proposal for our database lives entirely in my head. How do I get it down?
+  - Halfway through choreographing the solo I've gone off the beginning. Go back or press on?
+  - I have to write the golf club's centenary booklet. Headings first, or just dive in?
+  - My translation of the novella is complete but clunky. How many rounds should I plan?
+  - Here are my jumbled notes for a food truck business plan. Take me to the next stage.
+  - I've made forty thumbnails for the album cover. How do I move toward a final?
+  - The exhibition wall text is still evolving and the curator keeps asking. When do I hand something over?
+length-format-and-tone:
+  notes:
+  - I read on my phone between patients, so keep it to a few lines.
+  - I want the full reasoning, caveats and all. Short answers make me suspicious.
+  - Bullets, please. I can't take in paragraphs on a noisy site.
+  - My memos to the minister put the conclusion first and fit on one side.
+  - 'I write to customers the way I talk: first names, contractions, the odd joke.'
+  - Anything leaving my chambers is formal, with no exclamation marks or emoji.
+  - I use words a ten-year-old knows in all our tenant leaflets.
+  - No, lose the headings and the bold. Just write it as ordinary prose.
+  - Cut the cheery intro and the recap at the end.
+  - Wants comparisons in a table and procedures as numbered steps.
+  - answer first, reasons after, i read on my phone in the tractor
+  - I like the background laid out fully before a medical report reaches its conclusion.
+  - My emails to tenants are three lines at most.
+  - Bullet points are chopped salad; give me my history in proper paragraphs.
+  - I address the parents of my pupils formally, and never with an exclamation mark.
+  - Please for me always numbered steps, with long text about boiler I am losing myself.
+  - My messages to the netball team are stuffed with emojis and I won't be shamed.
+  - I used to send the board ten pages, but now they get one with the request on top.
+  - Dinnae dress it up, ah write tae the cooncil the way ah talk.
+  - I always ask after the family before getting to business in a letter to a grower.
+  - tables for comparing laptops pls, never prose
+  - When I ask about tax I want the long version with every caveat.
+  - Every shift handover I write has bold headings so it can be skimmed.
+  - I slip a joke into each bowls club newsletter, as starch gives me a rash.
+  - Plain words only in my letters to clients, no Latin and no heretofore.
+  - I've given up greetings and sign-offs in work chat.
+  - Bad news goes in sentence one of my site updates.
+  - Darlin', my thank-you notes run four pages and I wouldn't cut a word.
+  - In complaint to airline I keep very cold and polite style, no feelings.
+  - I like a short summary up top and the soil survey detail shoved in an appendix.
+  - Too long, halve the note to the dog sitter.
+  - Lose the headers and asterisks, it's a text to my aunt.
+  - Move the recommendation about the fleet to the first line.
+  - This reads like a bank wrote it; make the bakery announcement warmer.
+  - Cut 'I hope this finds you well' and the recap at the end of the museum email.
+  - Prefers one-sentence answers to cooking questions, with no preamble.
+  - Writes incident reports in a dry, impersonal register.
+  - Likes astronomy explanations chatty, long and full of examples.
+  - Puts the deadline and action in the subject line of every committee email.
+  - Wants release announcements as terse bullets in plain text.
+  questions:
+  - Explain how index funds work.
+  - Can you sum up this forty-page consultation for me?
+  - Write a welcome message for new members of the walking group.
+  - What's the difference between a heat pump and a gas boiler?
+  - Put together instructions for our house sitter.
+  - How long should my monthly update to the trustees be?
+  - Turn these scribbles into something I can send to the department.
+  - What style should the FAQ on our bakery's site be in?
+  - Give me an overview of the causes of the First World War.
+  - How should I lay out the information sheet for the school trip?
+  - Write a message telling the swimming parents the pool is shut on Saturday.
+  - I have to update the chief executive on the warehouse flood. How much should I include?
+  - Summarise this forty-page pension statement for me.
+  - Should my email to the professor open with the request or with who I am?
+  - Draft a note to the neighbours about our scaffolding.
+  - My reply to a customer asking about candle wax has reached 600 words. Is that all right?
+  - Explain how a heat pump works.
+  - How should I lay out the feeding instructions for whoever looks after my aquarium?
+  - I'm writing to a judge about jury service. How formal does it need to sound?
+  - Turn these scribbles into minutes for the beekeepers' meeting.
+  - Does the verdict go at the top or the end of my bridge inspection report?
+  - Give me a rundown of the differences between violas and violins.
+  - My team says my chat messages come across as curt. How should this one about the rota read?
+  - Put together the weekly email for our veg box subscribers.
+  - Bullets or paragraphs for the letter to my mother's cardiologist?
+  - Write an out-of-office for my fortnight in Crete.
+  - Would a bit of humour be out of place in the server maintenance notice?
+  - Reply to this guest who asked whether our B&B has parking.
+  - I've got five things to tell the landlord. One long message or something tighter?
+  - Write the description for a second-hand sewing machine I'm listing.
+  - What should the first line of my letter to the MP about bus cuts be?
+  - Brief me on the new offside rule.
+  - I'm doing end-of-year comments for thirty seven-year-olds. What voice and size should they be?
+  - Tidy up this email to the car leasing company so it sounds like me.
+  - The donors' update on the well project could be a paragraph or six pages. Which?
+  - Compose a welcome message for newcomers to our chess server.
+  - Do headings help or look silly in a memo about freezer defrosting?
+  - Text my brother-in-law the plan for the barbecue.
+  - How should I arrange the audit findings so busy people will take them in?
+  - Are smileys okay when I answer enquiries for my driving school?
+presenting-and-speaking:
+  notes:
+  - I script a closing argument word for word and rehearse until it's memorised.
+  - Three words on an index card is all I take to the lectern.
+  - My slides are pictures only. If they're reading, they aren't listening.
+  - I skip the deck and demo the product live.
+  - I open every safety talk with a true story about someone who got hurt.
+  - Crowds terrify me, so at growers' evenings I keep it to five minutes and take questions.
+  - I get the room doing something every few minutes when I train midwives.
+  - Put more on each slide. People will read this afterwards without me.
+  - Does a timed run-through in front of a colleague before any talk.
+  - Never practises, believing it makes the delivery stale.
+  - i wing every toast, notes make me wooden
+  - I rehearse a closing argument aloud until I could deliver it asleep.
+  - My slides on coral are one photograph each and not a word.
+  - Because English is not my first, I write whole conference speech and I read it.
+  - Before school assembly my stomach is a bag of ferrets, so I memorise the first minute.
+  - I used to hold questions until the end of safety briefings; now I invite interruptions.
+  - Ah just tek one postcard wi' five words on when ah talk to t'pigeon club.
+  - I open every fundraising talk with a story about one person.
+  - It is my custom to remain behind the lectern when addressing shareholders.
+  - live demo over a deck, every time
+  - I roam the lecture hall and pick on the back row.
+  - At the planning hearing, as anywhere, I run through with a stopwatch and aim to finish early.
+  - I dodge the microphone at family parties whenever I can.
+  - Passing fossils round the audience does more for me than any projector.
+  - I've dropped slides altogether for sales pitches and use a whiteboard.
+  - When listener asks what I don't know in grand rounds, I say so from the stage and continue.
+  - I film myself practising for debate and count the ums.
+  - Get 'em laughing in ten seconds, that's how I start any livestock auction.
+  - I pack my training slides with text so I can't lose my place.
+  - For radio interviews I choose three points and steer back to them.
+  - Don't script the retirement speech word for word, I only speak from cues.
+  - Thirty slides on composting? I never stand up with more than six.
+  - Take out the show of hands in my pension seminar, I don't do audience participation.
+  - Mark pauses and breaths in the eulogy, I'll be reading it exactly as written.
+  - Swap the agenda slide for the shipwreck anecdote, that's how I get a room.
+  - Prefers to try a keynote on a small friendly audience first.
+  - Gives half-time team talks quietly and without preparation.
+  - Prepares backup slides for every question investors might ask.
+  - Learns cathedral tour commentary by heart.
+  - Checks the stage and microphone an hour before any poetry reading.
+  questions:
+  - I'm best man in three weeks. How do I prepare for the speech?
+  - I have twelve minutes at the conference. What should they look like?
+  - My son's class has invited me to talk about my job.
+  - How do I pitch the playground idea to the town council?
+  - Do I need visuals for the all-hands on Thursday?
+  - I'm hosting the club awards night. What should I have in my hand?
+  - Help me get ready to defend my thesis in front of the panel.
+  - The local history society wants forty minutes from me on canals. Tips?
+  - What's a strong way to begin my first webinar?
+  - I've been asked to say a few words at a retirement lunch. Off the cuff OK?
+  - I'm best man in three weeks. How should I prepare for the moment I stand up?
+  - The library asked me for twenty minutes on hedgehogs. Do I need slides?
+  - I get three minutes at the council meeting to oppose the bypass. How do I make them land?
+  - My thesis defence is Monday and I dread the questions. How do I get ready?
+  - I'm showing our app to two hundred people. Live or recorded?
+  - Careers day means explaining welding to a hall of teenagers. How do I hold them?
+  - My voice shakes whenever I do the reading at church. Any advice?
+  - I've been told my slot at the cheese festival is now ten minutes instead of thirty. How do I adapt on stage?
+  - Local TV wants me on camera about the flooding. Should I learn lines?
+  - How should I open my pitch to the judges for my reusable nappy business?
+  - I'm compering the brass band's gala. What should I have in my hand?
+  - Everyone goes silent in my webinars on payroll law. What could I do differently?
+  - I may be asked to say a few words at Nan's ninetieth. Prepare or see what comes?
+  - It's my first time leading the ghost walk. How much should I rehearse?
+  - A man keeps interrupting my first-aid lectures. How do I deal with him from the front?
+  - Help me plan what goes on screen when I tell the rotary club about Mongolia.
+  - I'm on a panel about electric lorries. How do I come across well?
+  - If I win the architecture prize I'll have to go up. What do I do at the podium?
+  - I have to address the whole factory about the new shifts. Read a statement or just talk?
+  - The projector may not work at the barn where I'm speaking on lambing. How should I plan?
+  - I race through everything when I present cases to the consultants. How can I fix my delivery?
+  - I'm hosting a wine tasting for forty strangers. How interactive should my patter be?
+  - What's the best way to get ready for my first open-mic comedy spot?
+  - I'm making oral submissions at the tribunal myself. How do I keep my place?
+  - Our robotics team gets five minutes before the jury. How should we stage it?
+  - I blanked halfway through my last bookshop appearance. How do I approach the next?
+  - Should I take questions as I go when I explain the roof fund to the residents?
+  - I'm captain and must speak at the rugby dinner. How do I finish strongly?
+  - I'll be addressing the twin-town delegation in my shaky German. How do I get through it?
+  - I'm demonstrating woodturning to a crowd at the county show. How do I talk while I work?
+numbers-units-and-charts:
+  notes:
+  - Everything in my workshop is in millimetres. Inches get converted at the door.
+  - I think in acres, pounds and Fahrenheit and I'm too old to change.
+  - Round it for the board; nobody needs more than two significant figures.
+  - I won't show a mean without its error bars and sample size.
+  - I tell patients 'three in a hundred', never a percentage.
+  - Graphs hide things. As an auditor I want the exact values in a grid.
+  - I weigh everything in grams, even the eggs. Cups are guesswork.
+  - Not a pie. Use horizontal bars and start the axis at zero.
+  - Grasps a trend only when it is plotted.
+  - Wants each figure set beside last year's for scale.
+  - grams not cups, always
+  - I think of timber in feet and inches and no law will change me.
+  - Round the budget to the nearest thousand for me; pennies are gravel in my eyes.
+  - I require dosages stated to the exact decimal, with the unit on every figure.
+  - Pie chart I never use for election result, only the bars.
+  - I've switched to logging my runs in kilometres after a lifetime of miles.
+  - Tell me one in twenty, not five percent, when it's about side effects.
+  - Ah weigh mesen in stones, kilos mean nowt.
+  - Every axis on my sales graphs starts at zero.
+  - dates as yyyy-mm-dd and 24h clock in the ship's log
+  - I'd sooner see rainfall as a table of raw values than any picture.
+  - I plot bacterial counts on a log scale as a reflex.
+  - Give me Fahrenheit for the smoker, hon, Celsius is Greek to me.
+  - I quote repair estimates as a range, since a single number pretends too much.
+  - At home we write comma for decimal and count the rupees in lakh, so I keep like this.
+  - I label the lines directly on my bird-count graphs and skip the legend.
+  - I used to give only percentages for exam passes, but now the headcount always goes beside them.
+  - Big areas only make sense to me in football pitches.
+  - My energy dashboards are grey with one colour for the series that matters.
+  - I convert every foreign hotel price into euros before writing it down.
+  - Change the acres to hectares throughout the vineyard listing.
+  - Why four decimal places on a puppy's weight? One is plenty.
+  - Make the donations doughnut a sorted bar chart.
+  - Don't write 1.2M in the accounts, I want every digit with separators.
+  - Split that two-axis tide plot into two panels, I never stack scales.
+  - Prefers tyre pressures in bar rather than psi.
+  - Wants error bars drawn on every assay figure.
+  - Gives both metric and imperial in sewing patterns.
+  - Shows league form as sparklines rather than columns of digits.
+  - Reports house prices to two significant figures.
+  questions:
+  - How should I show the membership survey results?
+  - Scale this pancake recipe up for fourteen people.
+  - What's the clearest way to see where our household money goes?
+  - How big a rug do I need under a six-seat dining table?
+  - I have two years of electricity readings. Make sense of them for me.
+  - Should the newsletter say we raised 12,487.63 or about twelve and a half thousand?
+  - How far is the hike, and how hot will it be?
+  - Help me get the odds of flooding across to the residents.
+  - What should go on the shop's weekly sales dashboard?
+  - I want to display my running progress over the season. How?
+  - I have twelve months of honey yields from five hives. What's the best way to show them?
+  - How much flour and butter do I need for thirty scones?
+  - The fete raised 4,987.63. How should that appear on the poster?
+  - My shelving plans will be read in both America and France. Which measurements do I use?
+  - Plot my blood pressure readings for the past quarter.
+  - Should I say complaints rose 200 percent or went from one to three?
+  - How far is it round Lake Garda, and how warm is the water in June?
+  - One branch sells fifty times more than the rest and flattens the graph. What do I do?
+  - How many decimals belong in the table of titration results?
+  - Make a visual of where our household money goes.
+  - The attendance change looks tiny unless I start the axis at 90. Is that okay?
+  - How do I express a 0.03 percent risk so expectant parents grasp it?
+  - Our regatta has entrants from six countries. How should dates and times be written?
+  - What size tank does a pair of axolotls need?
+  - Table or graph for the batting averages in the yearbook?
+  - Put the fuel consumption of these three vans in comparable terms.
+  - My map of broadband speeds needs a colour scale. What would you pick?
+  - The export report mixes yen, dollars and pounds. How should I display the amounts?
+  - How can I convey just how big Jupiter is on the planetarium panel?
+  - Chart the server's response times before and after Tuesday.
+  - My estimate of the crowd is somewhere between eight and twelve thousand. What figure do I print?
+  - Grandma's dye notebook is in ounces and gills. Keep them or convert?
+  - I've got seven lines on one reservoir graph and it's spaghetti. Suggestions?
+  - What temperature should the kiln reach for stoneware?
+  - Should the jury see the losses to the penny or rounded?
+  - Set up the columns for my weightlifting log, with suitable units.
+  - Our poll's shares add up to 101 after rounding. How do I show that?
+  - Is a pie all right for the library's loans by genre?
+  - Should the wheat figures be bushels per acre or tonnes per hectare?
+  - I want streams and ticket sales in the same picture for the band. How would you draw it?
+appointments-and-punctuality:
+  notes:
+  - I'm outside a client's house fifteen minutes early and wait in the van.
+  - I time it to walk in on the dot. Waiting rooms are wasted life.
+  - I run ten minutes behind all day and my regulars know it.
+  - If I'll be even two minutes late to a viewing, I text.
+  - I give a window for deliveries, never an exact time.
+  - I confirm each sitting the day before and set two alarms.
+  - Turn up a quarter of an hour late to my physio clinic and you've lost the slot.
+  - Don't book them back to back. I need a gap so I never keep anyone waiting.
+  - Never reschedules once something is in the calendar.
+  - Is relaxed about start times and treats them as approximate.
+  - ten mins early to the dentist or i feel late
+  - I slide into my cinema seat as the trailers end, and not a second before.
+  - I regard a client's lateness beyond a quarter of an hour as a cancellation.
+  - Where I grew, dinner at eight means nine, and I am still arriving like this.
+  - I always take the doctor's first slot, before the day's delays pile up.
+  - I used to be chronically late for rehearsals, so now I set two alarms and turn up first.
+  - Ah'm at the airport three hoors afore, and happy wi' it.
+  - If I'll be even two minutes behind for a lesson, I text.
+  - Clocks and I are distant cousins; my friends know to order without me.
+  - i confirm every viewing the day before
+  - I leave thirty minutes between patients' home visits so one overrun can't topple the rest.
+  - Once the haircut is booked I don't move it for anything.
+  - I'll reschedule a coffee three times without a twinge.
+  - Our hikes leave at nine sharp, stragglers or no.
+  - Ain't no bother to me if the feed man's an hour late, I just find a chore.
+  - I stack the optician, bank and vet on one morning, back to back.
+  - I've quit booking ahead for the barber and just walk in.
+  - For interview I come very early and wait in the car until exact minute.
+  - I tell my sister that lunch is half an hour sooner than it is.
+  - I end parent consultations on the dot, even mid-sentence.
+  - Change 'around sixish' to 18:00 in the note to the piano tuner, I keep exact times.
+  - You've got me reaching the courthouse right at ten; I want to be there by half nine.
+  - Skip the apology for being five minutes late to book club, that's on time for me.
+  - Don't offer the physio a new slot, I'll keep the one I made.
+  - Put a gap between those two fittings, I never book them touching.
+  - Prefers late-afternoon appointments for car servicing and the like.
+  - Waits ten minutes for a tennis partner, then leaves.
+  - Arrives at parties a deliberate forty minutes after the stated time.
+  - Books the next eye test before leaving the current one.
+  - Holds the start of committee meetings until everyone has drifted in.
+  questions:
+  - My interview is at ten and it's a half-hour drive. When do I leave?
+  - What time should I get to the airport for a 2 pm flight?
+  - The invitation says seven. When should we actually show up?
+  - My friend is twenty minutes late again. How long do I give her?
+  - Can I fit the dentist at three and school pickup at quarter to four?
+  - Half the walking group hasn't arrived. Do we set off?
+  - The bus is crawling and I might just miss the start of parents' evening. Should I let them know?
+  - How should I space the audition slots on Saturday?
+  - Something's come up that clashes with my haircut. Move it?
+  - Set reminders for Tuesday's visit to the solicitor.
+  - My visa interview is at 9:15. When should I aim to be at the door?
+  - My date is twenty-five minutes late and silent. How long do I sit here?
+  - The groomer can do 2:00 and I have the bank at 3:00. Is that too tight?
+  - I'm stuck on the bus and will miss the start of my cello lesson by five minutes. Should I message?
+  - The housewarming invitation says seven. When do I actually show up?
+  - A client strolls into every training session a quarter hour late. What should I do?
+  - The clinic offers 8:00, 12:30 or 16:45 for my scan. Which do I take?
+  - Half the quiz teams haven't arrived and it's start time. Begin or wait?
+  - I've already moved the chimney sweep twice and Thursday is now awkward. Move him again?
+  - The ferry check-in closes at 6:40. How much margin would you allow?
+  - I booked the tattoo months ago and have heard nothing. Should I confirm?
+  - I'm forty minutes early at my new boss's house. Knock or kill time?
+  - I keep being the last parent at nursery pickup. How do I get there on time?
+  - The solicitor is running an hour behind and I'm still in reception. Stay or rebook?
+  - How far apart should I space the people coming to see the puppies?
+  - The gas engineer gave a window of eight to one. Should I push for an exact time?
+  - My husband and I argue about when to leave for the theatre. Curtain's at 7:30, what's sensible?
+  - I've double-booked the podiatrist and my MOT. How do I sort out the slots?
+  - Is it worth reserving a time at the passport office or just turning up?
+  - Should I log on ahead for the video call with the adoption agency, or on the hour?
+  - One rower is always late and the boat can't launch without her. How much grace do we give?
+  - The funeral is at eleven and I'm not close family. When should I get there?
+  - My telescope slot starts at 2 a.m. What reminders should I set so I'm not late?
+  - The tailor's fitting is overrunning and I'm due at lunch in ten minutes. What now?
+  - Customers keep missing their nail appointments. What rule on lateness should I have?
+  - Kick-off is at three and I'm refereeing. What time do I turn up?
+  - I've a slight cold and a massage tomorrow. How much notice should I give to shift it?
+  - A buyer said he'd come for the calves 'sometime after lunch'. Pin him down?
+  - My exam starts at one sharp. Is arriving at five to cutting it fine?
+  - Friends in Madrid treat meeting times loosely and I'm visiting. Should I adjust?
+routes-and-packing:
+  notes:
+  - Carry-on only, even for a three-week tour with the orchestra.
+  - I load the truck the night before from a laminated list.
+  - I take the back roads between farms; I'd rather keep moving than sit on the motorway.
+  - I follow the satnav blindly on my rounds. Fastest wins.
+  - For fieldwork I bring gear for every kind of weather and then some.
+  - I throw things in a bag ten minutes before the taxi.
+  - Before guiding a group I study the paper map and mark every fuel and water stop.
+  - Not the one with two changes. I'll take direct even if it's slower.
+  - Keeps a travel bag permanently ready with tickets printed.
+  - Avoids tolls and city centres and likes to come back a different way.
+  - carry-on only, even for a month in peru
+  - I take the back roads to my mother's, as motorways sand the soul flat.
+  - My suitcase is packed from a laminated list a week before any conference.
+  - I am bringing always double of socks and medicine, for the just in case.
+  - Whatever the satnav says, I obey.
+  - I used to haul everything camping, but now I weigh each item and leave half.
+  - Ah chuck a few bits in a bag t'morning we go to Whitby.
+  - I will pay handsomely for a direct flight to avoid a connection.
+  - On the moors it's paper map and compass for me.
+  - same streets to work every day, dont care if theres a shortcut
+  - I'll cycle three extra miles to dodge one nasty roundabout.
+  - 'Spare strings, spare cables, spare amp: I load for a gig like it''s a siege.'
+  - Anything I forget for the beach I just buy there.
+  - I plot each charging stop before taking the electric car anywhere far.
+  - Ain't paid a toll in twenty years, I go around.
+  - In new city I walk without map and let the streets to decide.
+  - I roll clothes into cubes, one colour per child.
+  - Lately I've been taking the slow train over the mountains instead of the tunnel.
+  - My dive bag lives ready by the door and is restocked the day I return.
+  - I order my deliveries in a loop, farthest first, and never double back.
+  - Cut this Lisbon list by half, I do laundry on the road.
+  - Redo the directions without the motorway, I want the coast.
+  - Add a first-aid kit and second torch to the caving list, I always take backups.
+  - Not the way with two tube changes; I stay on one line even if it's slower.
+  - Take out the scenic stops on the way to the wedding, I drive straight through.
+  - Prefers well-lit main streets when walking home from shifts.
+  - Packs a separate outfit for every day of a cruise.
+  - Downloads offline maps and a fallback route before towing the horsebox.
+  - Keeps camera gear in hand luggage and checks everything else.
+  - Never returns from a motorbike ride by the road taken out.
+  questions:
+  - What should I bring for five days in Copenhagen?
+  - How should we drive from Bristol to the Highlands?
+  - We leave for the festival on Friday. What needs doing beforehand?
+  - Do I need to pay for a hold suitcase?
+  - Best way to get across Paris to my cousin's flat?
+  - It's our first weekend away with the baby. What goes in the car?
+  - I'm taking the under-elevens to an away match somewhere I've never been. How do I get ready?
+  - Coast road or highway to the wedding?
+  - Help me sort my rucksack for the Camino.
+  - There are three ways to reach the trade fair by rail. Which would suit me?
+  - I've got ten days in Japan in April. What should go in the bag?
+  - We're driving to Cornwall with a carsick spaniel. Which way should we go?
+  - I'm being induced on Tuesday. What do I take to hospital?
+  - There's a one-stop flight to Nairobi and a pricier nonstop. Which makes sense for me?
+  - I have nine bouquets to drop around town. In what order?
+  - The app says a farm lane saves six minutes. Take it?
+  - What do I bring for three nights at a muddy music festival?
+  - My new campus is reachable by towpath or main road. How should I ride in?
+  - The case won't close and I leave for the christening tomorrow. What comes out?
+  - We're sailing to the Scillies. Hop along the coast or go straight across?
+  - I'm off to a glacier for a month's fieldwork. How many spares should I carry?
+  - How should I get from the station to the Uffizi on foot?
+  - It's our first flight with a baby. Check a big bag or manage with cabin luggage?
+  - The bridge is shut on my way to the cattle mart. How do I pick a way round?
+  - When should I start getting my things together for Saturday's triathlon abroad?
+  - I'm walking the Camino. How heavy should my rucksack be?
+  - Plan the drive from Denver to my son's college in Oregon.
+  - How do I load the car for a craft fair with forty fragile bowls?
+  - There's no phone signal where the fishing hut is. How should I navigate?
+  - One overnight for a court hearing in Leeds. What do I really need with me?
+  - The toll road saves half an hour to the ski resort. Worth it?
+  - My daughter's off to scout camp. Should we work from a checklist?
+  - We could do the ridge as a circuit or out and back. Which would I like?
+  - Our theatre company plays five towns in a week. How should we string them together on the map?
+  - Should I take my own knives and pans to the holiday cottage?
+  - 'Getting Dad''s wheelchair across London: one slow bus or three quick trains?'
+  - The forecast for the chess tournament trip is all over the place. What clothes do I take?
+  - I'm driving a tall hired van to the new house. Trust the GPS or study the roads first?
+  - What belongs in my day bag for a safari?
+  - We've a free day between Munich and the trade show in Milan. Fastest road or the passes?
+solo-or-together-and-workspace:
+  notes:
+  - I need a shut door and dead silence to do the accounts.
+  - I write best in a busy cafe with clatter all round.
+  - Pairing all day gives me energy; coding alone I go flat.
+  - I fish single-handed because I like my own pace.
+  - The radio's on in the upholstery shop from open to close.
+  - I think on my own first and only then bring sketches to the team.
+  - I stand at a big table by the window with everything spread out.
+  - Stop proposing group sessions. Carve off a piece I can do by myself.
+  - Concentrates better with someone else in the room, even without talking.
+  - Cannot work at home and needs a separate place to go to.
+  - door shut, headphones on, or the accounts dont get done
+  - I can only revise anatomy with other people round the table.
+  - My best code is written in pairs, two heads on one keyboard.
+  - In the café with noise I am translating better than in my silent flat.
+  - My workbench is a compost heap, and things grow in it.
+  - I used to love working from home, but now I go into the office four days for the company.
+  - Ah'd raither dig the plot masel than hae folk helping.
+  - I require a bare desk and complete silence in order to mark scripts.
+  - Nobody is allowed in my kitchen while I'm cooking.
+  - two monitors, standing desk, window on the left, cant edit photos otherwise
+  - On group projects I carve off my piece and vanish with it.
+  - I write lyrics only with a partner to bat lines at.
+  - Fixin' a truck's no fun without a buddy leanin' on the fender.
+  - I keep a silent video call open with a friend while doing my paperwork.
+  - I've given up my shared studio; it turns out I paint better as a hermit.
+  - I like move around, morning on sofa, afternoon in library, never one fixed desk.
+  - I think through a legal problem alone first and join the others afterwards.
+  - The radio has to be burbling when I sew.
+  - Marathon training only happens for me in a pack.
+  - I pick the bench in the middle of the lab so people can wander by.
+  - Take the group brainstorm out of the campaign plan, I get ideas on my own.
+  - Don't book me a hot desk, I need the same quiet corner every day.
+  - You've got me decorating the hall alone; make it a work party.
+  - Drop the focus playlist from my study setup, I need no sound at all.
+  - Reword it to say I'd like to build the model railway side by side, not divide it up.
+  - Prefers to practise the oboe alone rather than in sectionals.
+  - Does design work best in a bustling open-plan room.
+  - Keeps all work out of the bedroom and in a garden shed.
+  - Seeks a co-author for every paper.
+  - Clears the jewellery bench completely before starting a piece.
+  questions:
+  - Should I join a study group for the exams?
+  - Is a co-working membership worth it for me?
+  - How should I set up the spare room as an office?
+  - We can choose remote, hybrid or on site. Which do I pick?
+  - A friend has offered to come and wallpaper with me. Take her up on it?
+  - The new building has open-plan desks and a few booths. Where should I sit?
+  - I can enter the hackathon as an individual or in a team.
+  - Where should I go to get this application done on Sunday?
+  - Would I be happier on the food bank's packing line or doing the stockroom on my own?
+  - What should I have playing while I revise, if anything?
+  - Classmates invited me to their bar exam study group. Should I join?
+  - My firm now lets us choose home or office. Which would suit me?
+  - I've got a box room to turn into a place for bookbinding. How should I set it up?
+  - My brother-in-law has offered to help tile the bathroom. Do it with him or by myself?
+  - A teammate wants to pair all week on the billing service. What do I say?
+  - 'Where should I go to get my thesis done: library, café or kitchen table?'
+  - There's a spot going in a communal pottery studio. Give up my garage for it?
+  - The sales team has been moved beside my desk and they're loud. What can I do?
+  - Another podcaster suggests we make the series together. Would that work for me?
+  - Should I train for the channel swim with a squad or on my own?
+  - We've two hundred tamales to make. Call in the cousins or get my head down?
+  - My wife and I both work from a one-bedroom flat now. How do we arrange it?
+  - Is a coworking membership a good idea for a freelance actuary like me?
+  - The other Year 4 teacher wants to plan all our lessons jointly. Thoughts?
+  - My fly-tying table is buried in clutter. Does it need sorting before I can concentrate?
+  - Enter the game jam alone or find a team?
+  - What should I have playing while I do the parish accounts?
+  - I can have a windowless private room or a sunny shared one at the institute. Which?
+  - Lambing nights are long. Would I do better with someone alongside me?
+  - I'm choosing between a solitary cabin and a communal residency to compose in. Advice?
+  - Should I restore the Triumph at the club's workshop or in my own lock-up?
+  - People keep popping into the dispensary office while I'm concentrating. Door open or closed?
+  - I want to learn Korean. Class or by myself?
+  - Four of us must produce the tender. Sit in one room or go off separately?
+  - I'm living in a camper for the summer and still have to do CAD work. How do I make a usable spot?
+  - My sister wants us to go through Dad's papers together. I could also do it alone; which is better?
+  - I've felt flat since I started repairing watches at home with no one around. What should change?
+  - The bird survey can be done singly or in twos. What do I sign up for?
+  - What should be on my desk, and what shouldn't, for the new dispatcher job?
+  - The quilting guild holds open sewing days. Would I get more done there?
+promises-and-following-up:
+  notes:
+  - If I told a customer Tuesday, it's Tuesday, even if I'm up all night.
+  - I say 'I'll try' and never 'I will', and then surprise them.
+  - Three days of silence from a prospect and I nudge, then weekly until they answer.
+  - I ask once. If an editor doesn't reply, that's my answer.
+  - I ring every owner a week after the operation to see how the animal is doing.
+  - The second I say I'll send something, it goes in my calendar.
+  - Even with no news on a claim, I update people each Friday.
+  - Take out 'I'll get back to you soon'. Give a date or say nothing.
+  - Keeps a waiting-for list of what others have undertaken to do.
+  - Sees commitments as renegotiable so long as people are warned.
+  - if i said id bring the trifle im bringing it, flu or not
+  - I tell customers Friday when I expect the bike done Wednesday.
+  - After every meeting with the school I send a note of who undertook what.
+  - I never say 'I promise' to my children, only 'we will try'.
+  - When editor is silent three days, I am writing again, and again until answer.
+  - I ask once about a job application and then let it lie.
+  - 'My word is a nail: once it''s in, it stays.'
+  - I used to carry commitments in my head, but now each goes in a notebook as I make it.
+  - If ah say ah'll mend thi gate, tha'll not need to ask twice.
+  - i keep a waiting-on list and nudge everyone on it thursdays
+  - The moment I suspect a commission will slip, I warn the buyer and give a new date.
+  - I say 'let's do lunch' to everyone and mean it about a third of the time.
+  - It is my habit to telephone each patient a week later to see that all went well.
+  - I don't check on volunteers; they said they'd do it and I trust them.
+  - Bless me, I promise the moon to the band and then scramble.
+  - I've started closing the loop with a quick 'done' whenever I finish something for the harbourmaster.
+  - After trade fair I write to each contact next morning, as I told them.
+  - If circumstances change I'll ask to be released from a pledge, without much guilt.
+  - Anything a contractor assures me of, I get a date for and ring on that date.
+  - I send the adopters an update when I said I would, even if there's no news.
+  - Remove 'guaranteed by Easter' from the note about the saddle, I don't give dates I might miss.
+  - Add that I'll check back on the 12th if the council hasn't replied.
+  - No second reminder to the professor, I don't pester.
+  - Don't write me an excuse for the beach clean; I gave my word, so I'm going.
+  - Replace 'soon' with the exact day I'll send Gran the photos.
+  - Prefers to under-promise and over-deliver on catering orders.
+  - Chases unanswered planning enquiries by phone after a week.
+  - Treats a casual offer to lend a book as binding.
+  - Tends to forget follow-ups with recruiters unless prompted.
+  - Publicly commits to album dates to force follow-through.
+  questions:
+  - It's been a week since the interview and I've heard nothing. Do I get in touch?
+  - I said I'd help my friend move, and now I'm exhausted. Can I back out?
+  - The landlord agreed to look at the window a while ago. What next?
+  - I came home from the conference with a dozen business cards. What should I do with them?
+  - My daughter wants my word that I'll be at her match, and I'm not sure I can be.
+  - People volunteered for things at the last PTA evening. How do I make sure they happen?
+  - I told a neighbour I'd find something out and still don't know. Say anything yet?
+  - How often is it OK to prod a collaborator about the data she offered?
+  - Should I check in with the family we rehomed the piano to?
+  - How firmly should I commit when the museum asks if I'll be back next season?
+  - I told my niece I'd build her a doll's house by her birthday and I won't make it. What now?
+  - The specialist's office said they'd ring last week and haven't. Should I chase?
+  - A customer wants my word that her dress will be ready by the 3rd. What do I tell her?
+  - It's nine days since my interview at the aquarium. Do I get in touch?
+  - Months ago I agreed to marshal a fun run and now I'd love not to. Am I bound?
+  - My landlord keeps saying he'll fix the extractor. How do I hold him to it?
+  - I came home from the seed conference having told a dozen people I'd send things. How do I keep track?
+  - I said I'd introduce a friend to my agent and never did. Is it too late?
+  - Everyone at the tenants' meeting took an action and nothing has happened. What's my next move?
+  - I've emailed the archive twice with no reply. A third time?
+  - My son wants me to swear we'll get a dog next year. How do I answer?
+  - I assured the users a fix this month and it's looking shaky. Tell them now or wait?
+  - We fitted a stove for a couple a fortnight ago. Should I check in?
+  - I told the widower next door I'd pop round sometime. How seriously should I take that?
+  - The coach said he'd write my reference and the deadline is near. How do I remind him?
+  - I said I'd update the family on the probate every Friday, but nothing's moved. Write anyway?
+  - Our collaborator pledged the tissue samples in May. How persistent should I be?
+  - I've posted the spare keys as agreed. Need I let them know?
+  - I committed to one pub's gig and a far better one has come up that night. What should I do?
+  - The mechanic's 'I'll get back to you' was on Monday. When do I prod?
+  - My crowdfunding backers want a delivery date for the tarot deck. How firm should I be?
+  - I keep telling people at mosque I'll look into things and then forgetting. Help?
+  - A wholesaler seemed keen on my chutney and then went quiet. How do I keep it alive?
+  - I vowed to the class we'd have a picnic if they all passed, and they did, but it's awkward now. Options?
+  - After our call, should I put in writing what the surveyor and I each said we'd do?
+  - My walking partner said she'd book the huts. Check or trust her?
+  - I promised Mum I'd never sell the piano and I'm moving to a studio flat. How do I think about it?
+  - The police said someone would contact me about my stolen bicycle. How long do I leave it?
+  - In the election I told residents I'd get the playground mended, and it's stalled. How do I report back?
+  - I offered to read a colleague's screenplay in January and it's still unopened. What do I say to him?
+experiments-and-analysis:
+  notes:
+  - I always run the controls first. No point going on if the blank lights up.
+  - I write down the hypothesis and the test before I collect a single point.
+  - I plot the raw data and poke around before fitting anything.
+  - Nothing counts in my greenhouse until it has replicated three times.
+  - I vary several kiln settings at once in a factorial design; one at a time is too slow.
+  - I randomise and blind even for tasting panels at the brewery.
+  - A quick scrappy run tells me more than a month of power calculations.
+  - Drop the p-values. Give me effect sizes with intervals.
+  - Never discards outliers and reports results both with and without them.
+  - Favours Bayesian models and starts from the simplest baseline.
+  - one variable at a time with sourdough or i learn nothing
+  - I write down my hypothesis and stopping rule before the first mouse is weighed.
+  - I change five things on the go-kart at once and keep whatever's faster.
+  - Always I leave one row of beans without treatment, for compare.
+  - I wade into sales data with no question and see what bites my ankles.
+  - I used to worship p-values, but I've gone over to Bayesian estimates.
+  - Ah'll no believe a new bait works till it's done it three trips running.
+  - Outliers stay in my river readings unless I can prove the probe failed.
+  - It is my practice to pilot any questionnaire on ten people first.
+  - no peeking at a/b results til the two weeks are up
+  - I have my wife pour the whiskies blind so I can't fool myself.
+  - A simple regression I understand beats a clever model of house prices that I don't.
+  - Each glaze trial gets a numbered tile and a notebook entry, failures included.
+  - When a result on pupil attendance pleases me, I hunt for the confounder.
+  - 'Rough and ready''s fine by me: try the new feed a week and eyeball the hens.'
+  - I flip a coin each night to decide whether I take magnesium, then compare the sleep.
+  - Before any trial in clinic I calculate how many patients is needed.
+  - I've taken to holding back a fifth of the match data to check my predictions against.
+  - With skewed waiting times I go to medians and bootstrap everything.
+  - I stop an advert trial as soon as one side looks ahead, life's short.
+  - Add a control group to the reading scheme plan, I never run one without.
+  - Don't impute the missing bat counts; I drop incomplete nights.
+  - You wrote that the music caused higher tips, but I only claim that after randomising.
+  - Skip the significance tests on the espresso shots, I just want the size of the difference.
+  - Make the concrete mixes a factorial design, I don't vary things singly.
+  - Prefers to inspect raw telescope data before fitting any model.
+  - Runs every enzyme assay in triplicate on separate days.
+  - Reruns a wage analysis under several assumptions to see whether it holds.
+  - Trusts many quick, cheap trials of shop displays over one careful study.
+  - Collects a month of baseline before altering a training regime to measure its effect.
+  - Wants a baseline first.
+  - Always pilots before scaling up.
+  - Changes one variable at a time.
+  - Prefers factorial designs.
+  - Preregisters every confirmatory study.
+  - Skips power calculations for exploratory work.
+  - Insists on negative controls.
+  - Runs five seeds per condition.
+  - Favors within-subject designs because participants are scarce.
+  - Expects an ablation for each added component.
+  - Randomizes plate positions to avoid edge effects.
+  - Likes cheap, rough experiments over exhaustive sweeps.
+  - Can house at most 40 mice per study.
+  - Writes down predictions before collecting any data.
+  - Keeps raters blind to condition.
+  - I don't believe a gain unless the comparison method got the same tuning budget.
+  - Before I run anything I want to know which result would make me drop the idea.
+  - We only get three days of beam time a year, so every measurement is planned in advance.
+  - Honestly I skip pilots; our samples are cheap and I'd rather launch the whole thing.
+  - I recruit on Prolific and add a fifth extra for dropouts.
+  - For me three biological replicates is the minimum, and technical repeats don't count.
+  - I like to throw several changes in together and only tease them apart if something moves.
+  - Our A/B tests run for two full weeks, with no peeking.
+  - When a result surprises me I replicate it before building on it.
+  - I always look for the dullest alternative explanation and add an arm to rule it out.
+  questions:
+  - How can I find out whether coffee is ruining my sleep?
+  - We want to know if the new window display increases sales. How do we tell?
+  - Help my son set up a science fair project on paper aeroplanes.
+  - I've got a year of attendance figures from the youth club. What do I do with them?
+  - Which of two subject lines gets more donations? Design the comparison.
+  - One reading is miles away from the others. How should I treat it?
+  - How should I plan this study of memory in older adults?
+  - The new tyres seemed faster on one ride. Can I conclude anything?
+  - How many pupils would I need to see if the reading scheme works?
+  - The survey responses are in. Where does the number-crunching begin?
+  - I suspect the new kibble is making my beagle itch. How could I find out for sure?
+  - The green checkout button is ahead after two days. Can I call it?
+  - One of my twenty soil samples is wildly off. What do I do with it?
+  - My macarons crack and it could be the oven, resting or humidity. How do I narrow it down?
+  - I've got five years of gym check-ins in a spreadsheet. How should I start digging?
+  - Pupils at breakfast club score higher. Can I conclude that it works?
+  - How would I tell whether premium petrol really takes my car further?
+  - My zebrafish result came out at p = 0.06. What next?
+  - Design a way to see whether expensive guitar strings sound any better.
+  - A third of respondents skipped the income question. How do I handle that in the analysis?
+  - We want to compare two barley varieties on uneven ground. How should we lay out the plots?
+  - My migraines seem to follow red wine. How do I check that's real?
+  - Takings rose after we moved the till, but it was also Christmas. How do I untangle it?
+  - How many arrows must I shoot to know whether the new bow groups tighter?
+  - Analyse these ambulance response times and tell me whether the new depot helped.
+  - My son's science fair idea is which paper plane flies best. How rigorous should we be?
+  - The effect vanished when I repeated the battery run. Which result do I believe?
+  - Should I use a simple average or a fancy model to forecast ferry passengers?
+  - I noticed an unexpected pattern among left-handers in my data. Can I report it?
+  - We're trying text reminders to cut missed court dates. How do we measure the impact?
+  - I've four mordants and three wools to try. Every combination or a few?
+  - Did the loft insulation lower our gas use, or was the winter just mild? How can I tell?
+  - Our charity has two appeal envelopes. Set up a comparison.
+  - Does my backgammon app roll fair dice? Suggest how to investigate.
+  - What should I record for each batch of mead so I can work out what matters?
+  - The night shift seems to produce more faulty castings. How do I establish why?
+  - My classifier beats the baseline by half a point on one seed. Is that a finding?
+  - Should we try the four-day week on one team first, and what do we compare it with?
+  - Two methods of dating the pottery shards disagree. How should I treat the numbers?
+  - Is a full-size study of the hand cream worthwhile, or a small rough one first?
+  - Design a study of whether background music affects reading comprehension.
+  - Plan how we'd find out if retrieval really helps our QA system.
+  - Lay out a greenhouse trial for three fertilizers on tomato seedlings.
+  - Propose a way to test whether this gene drives drug resistance.
+  - Set up a comparison of the old and new onboarding flows so we know which retains more users.
+  - Work out how many volunteers we need for the caffeine and memory project.
+  - Sketch the next round of runs to establish why our method wins.
+  - Draft a protocol for measuring how humidity changes the film's conductivity.
+  - List the conditions to include in a knockdown assay.
+  - Turn my hunch that longer prompts hurt accuracy into something testable.
+  - 'Critique this plan: one class gets the tutoring app, another doesn''t, and we compare grades in June.'
+  - Come up with an evaluation that separates memorization from reasoning.
+  - Devise a field survey to see if street lighting reduces moth numbers.
+  - The effect showed up in the first cohort and vanished in the second.
+  - I just realised all the treated samples were processed on Monday and the untreated ones on Friday.
+  - Nearly everyone scored full marks on our task, so the groups look identical.
+  - We swapped the encoder and the dataset together, and now can't say which helped.
+  - Half the people on the waitlist arm got the therapy elsewhere.
+  - My vehicle-only wells are responding too.
+  - What should I compare my new optimizer against?
+  - Is twelve animals per group enough?
+  - Would a crossover make sense for a diet intervention?
+  - I have six hypotheses and a month. Which do I try first?
+  - How can I tell whether the signal is real or an artefact of the apparatus?
+  - What confounds should worry me in a study of remote work and productivity?
+languages-libraries-code-style:
+  notes:
+  - I reach for Python for everything unless someone makes me stop.
+  - Standard library only, if I can help it. Each dependency is a future headache.
+  - All my ecology work is R with the tidyverse.
+  - I won't write anything without strict types; TypeScript or Rust for me.
+  - If there's a popular package for it, I'm not rolling my own.
+  - I like small pure functions, long names and next to no comments.
+  - As a sysadmin I'd sooner have ten lines of shell than a framework.
+  - No classes, and unroll that clever one-liner into a plain loop.
+  - Wants tabs, docstrings on everything and an 80-column limit.
+  - Picks boring, long-established technology over whatever is fashionable.
+  - python for everything, even the chicken coop door
+  - I confine myself to the standard library wherever possible in our court filing tools.
+  - If a package already parses tide tables, I'm installing it, not writing it.
+  - Without the types I feel naked, so the clinic portal is strict TypeScript.
+  - Tabs, and ah'll fight thee ower it.
+  - I used to do the cricket stats in pandas, but it's all polars now.
+  - Class hierarchies are wedding cakes; my synth code is plain functions.
+  - long descriptive variable names in the payroll code, comments almost never
+  - I comment nearly every line of my telescope scripts for the sake of future me.
+  - Whatever the formatter does to the shop's codebase is law.
+  - My bakery's site is vanilla JavaScript and will never see a framework.
+  - For ecology work I am staying with R and tidyverse, pipes everywhere.
+  - I write raw SQL for the library catalogue because ORMs hide the bill.
+  - Early returns, no nesting, and no function taller than my screen in the game engine.
+  - I've moved my drone firmware from C to Rust and won't go back.
+  - I love me a dense one-liner for wrangling photo files.
+  - I choose dull, decade-old technology for anything the warehouse depends on.
+  - In other people's map plugins I follow their conventions even when I wince.
+  - I'll copy a block three times in the invoicing app before I abstract it.
+  - Errors I return like values, exceptions I don't throw in my booking service.
+  - Redo the recipe scaler in Go, I don't use Node.
+  - Drop lodash from the seating planner, native array methods will do.
+  - snake_case please, and single quotes, in the beehive logger.
+  - Swap that nested comprehension in the gradebook for an ordinary loop.
+  - Add type hints and docstrings to the dosage functions, I always have them.
+  - Prefers Kotlin to Java for the transit app.
+  - Reaches for bash and awk before anything else on genome files.
+  - Uses Tailwind rather than handwritten CSS on restaurant sites.
+  - Favours immutable data and a functional style in trading code.
+  - Keeps lines under eighty characters in the weather station project.
+  - Writes mostly Rust.
+  - Wants type hints everywhere.
+  - Prefers Polars to pandas.
+  - Uses tabs, not spaces.
+  - Likes small pure functions.
+  - Avoids classes unless necessary.
+  - Codes in strict TypeScript.
+  - Firmware is C99 with no heap allocation.
+  - Favors early returns over nesting.
+  - Uses base R rather than the tidyverse.
+  - Dislikes clever one-liners.
+  - Names variables in full words.
+  - Does numerical work in Julia.
+  - Prefers async/await to callbacks.
+  - Keeps lines under 100 characters.
+  - I think in objects, so give me classes with clear responsibilities.
+  - Python is the only language I really know.
+  - I love comprehensions and chained calls; explicit loops feel clunky.
+  - Use pathlib and f-strings in anything you write for me.
+  - We're a Kotlin shop and everything is immutable by default.
+  - I return errors as values and almost never throw.
+  - My scripts are POSIX sh, no bashisms.
+  - In physics code I want single-letter names that match the equations.
+  - I'd rather repeat three lines than invent a helper.
+  - Everyone in my lab writes MATLAB, so I do too.
+  questions:
+  - Write me something that renames my holiday photos by date.
+  - What should I build the club's booking site with?
+  - I need to merge thirty CSV files from the shop. Show me how.
+  - Can you clean up this function?
+  - What's a good way to pull prices off a web page each day?
+  - Should I add an ORM to this little inventory app?
+  - Knock together a command-line tool for the volunteer rota.
+  - Which stack would you suggest for logging my home weather station?
+  - Set up the linter and formatter for a fresh repository.
+  - I need to parse some awkward dates. Give me a snippet.
+  - Write a script that renames my holiday photos by the date they were taken.
+  - I'm building a booking page for our squash courts. What should I build it in?
+  - Give me a function that works out a ewe's lambing date.
+  - Should I pull in a dependency for the dates in my medication tracker or write it myself?
+  - Refactor this 200-line pizza ordering routine so it reads better.
+  - Code up something that transposes chord sheets into another key.
+  - Our parish website needs a bit of interactivity. React or something lighter?
+  - Make a little command-line tool to total my fuel receipts.
+  - How should I name things in this module for museum loans?
+  - I need to read a CSV of marathon finishers and group by age. Show me the code.
+  - Classes or plain functions for my dungeon generator?
+  - Write a program that polls the greenhouse sensor and stores the readings.
+  - The legal aid app needs to talk to Postgres. Query builder, ORM or neither?
+  - Knock together a scraper for the council's bin collection days.
+  - How heavily should I comment this knitting chart converter?
+  - Port this spreadsheet macro for school timetables to something sensible.
+  - Which linter and formatting rules should the food bank's repo adopt?
+  - Implement a parser for chess move notation.
+  - My fluid simulation is too slow. Is it time for a different language?
+  - Create a small API for listing the shelter's adoptable cats.
+  - Is it worth adding type annotations to my genealogy code?
+  - Write a bot that posts surf conditions to our group chat.
+  - There are three HTTP clients I could use for the flight tracker. Which one?
+  - Style this wedding RSVP form for me.
+  - A contributor rewrote my crossword solver's loops as chained maps and filters. Which reads better?
+  - I need a snippet that merges all the tenancy PDFs in a folder.
+  - How should errors be signalled in my vending machine controller's code?
+  - Pick a stack for a phone app that logs scuba dives.
+  - Write something that counts cells in microscope images.
+  - A shiny new framework is out and I'm starting a wine cellar inventory. Use it?
+  - Write a function that merges overlapping intervals.
+  - Give me a script to rename photos by the date they were taken.
+  - Implement an LRU cache.
+  - Write a parser for FASTA files.
+  - Code up a fourth-order Runge-Kutta integrator.
+  - Make a little command-line tool that counts words in a folder.
+  - Refactor this so it's easier to read.
+  - Write a ring buffer for incoming UART bytes.
+  - Port this Perl snippet to something I'd actually use.
+  - Add a helper that retries a download with backoff.
+  - Generate a type to represent a playing card and a shuffled deck.
+  - Write something that fetches these URLs concurrently and saves the titles.
+  - Simulate a 2D Ising model in a short program.
+  - This function has grown to 200 lines and five levels of indentation.
+  - My code works but reads like Java translated word for word.
+  - I've ended up passing eleven arguments to one constructor.
+  - The snippet you gave me doesn't look like the rest of my project.
+  - There's a giant if/else chain here and it's getting ugly.
+  - Our naming is a mix of camelCase and snake_case.
+  - What's the idiomatic way to flatten a nested list?
+  - Which language should I use for a small log-crunching utility?
+  - Dataclass or plain dict here?
+  - Is recursion the neatest way to walk this tree?
+  - What would you call a function that both validates and normalises an address?
+  - How should I express an optional result in this method?
+testing-reviewing-shipping:
+  notes:
+  - I write the failing test before any of the code.
+  - I push to main a dozen times a day and roll back if it breaks.
+  - Nothing deploys on a Friday on my watch.
+  - At the bank I need two approvals on each change, however trivial.
+  - I don't mock. A few end-to-end runs against a real database are worth a hundred unit tests.
+  - For my indie games I just play through it and release.
+  - Our firmware goes out quarterly, after a freeze and a week in staging.
+  - This pull request is too big. Break it into commits I can read in five minutes.
+  - Hides unfinished features behind flags and merges as soon as CI is green.
+  - Adds a regression case with every bug fix but ignores coverage figures.
+  - tests first, always, even for the darts scoreboard
+  - I push the florist's site straight to production and watch the logs.
+  - No change to our dosing software is merged without two approving reviewers.
+  - In Friday I never deploy, the weekend is for my family.
+  - I release the ticketing app like feeding ducks, small crumbs and often.
+  - I used to chase full coverage, but now I test only the checkout paths that lose money.
+  - Ah click through t'whole allotment app by hand afore it goes out.
+  - Every bug in the payroll run earns a regression test before it gets a fix.
+  - feature flag, 5 percent of drivers, then everyone
+  - Mocks are cardboard scenery; my library system's tests hit a real database.
+  - When reviewing I pull the branch and run the tide calculator myself.
+  - I approve teammates' game patches if they work and keep my nitpicks to myself.
+  - I send back any pull request to the banking core that exceeds three hundred lines.
+  - If the school portal misbehaves after a release, I roll back first and ask later.
+  - Shoot, my deer camera scripts ain't never had a test and never will.
+  - We've moved to one big monthly release of the museum guide, with a checklist.
+  - Red pipeline means nobody merges to the hotel system, also not the boss.
+  - I read my own diff line by line before anyone else sees the choir app change.
+  - Thermostat firmware soaks on staging for a week before I let it out.
+  - I'd sooner put a buggy beta of my synth plugin in people's hands than wait.
+  - Where are the tests for the fare calculator? I don't accept code without them.
+  - Split this recipe-search change into three small PRs.
+  - Remove the manual approval step from the blog pipeline, green means ship.
+  - Add a rollback procedure to the pharmacy release plan, I never go without.
+  - Don't retry the flaky kennel booking test, I fix or delete those.
+  - Prefers end-to-end tests to unit tests for the travel site.
+  - Adds tests to lab automation only once the design has settled.
+  - Reviews every line of contributions to the mapping project, including naming.
+  - Deploys warehouse updates at night when no one is picking.
+  - Commits directly to main on the fantasy football tool.
+  - Writes tests first.
+  - Uses pytest with fixtures.
+  - Avoids mocks.
+  - Wants small pull requests.
+  - Ships behind feature flags.
+  - Never releases on Fridays.
+  - Requires two approvals before merge.
+  - Doesn't test throwaway prototypes.
+  - Likes property-based testing.
+  - Enforces 90% coverage.
+  - Wants review comments ranked by severity.
+  - Adds a regression test with every fix.
+  - Runs Playwright on critical paths only.
+  - Cuts a release every second Tuesday.
+  - Considers work unfinished until CI is green.
+  - I ship as soon as it works and let users tell me what's wrong.
+  - When you review my code, skip the nitpicks and tell me what will break.
+  - I mock every external call so the suite finishes in seconds.
+  - We validate each firmware build on a hardware rig before it goes out.
+  - I write the tests afterwards, once the shape has settled.
+  - Don't tell me it's done unless you've run the checks.
+  - Our QA person signs off on every release by hand.
+  - I check simulation code against cases with known analytic solutions.
+  - I think snapshot tests are noise and delete them when I find them.
+  - We roll out to five percent of customers and wait a day.
+  questions:
+  - The donation form change works on my machine. Can it go live?
+  - How should I make sure my recipe app doesn't break as I add to it?
+  - Two of us maintain the school's website. What workflow should we use?
+  - I've fixed the off-by-one in the lab's script. Anything else before merging?
+  - When should we put out version 2 of the plugin?
+  - A stranger sent a 900-line patch to my hobby project. How do I handle it?
+  - Set up a pipeline for the museum's ticketing service.
+  - Does this little rota generator need a suite of its own?
+  - It's late in the week and the checkout hotfix is ready. What's the procedure?
+  - What should count as done for a feature in our volunteer coding group?
+  - It's four on Friday and the fix for the takeaway ordering app is ready. Send it out?
+  - Write tests for this function that calculates library fines.
+  - A colleague sent a 2,000-line change to the ambulance dispatch code. How do I go through it?
+  - My birdsong app mostly works. Is it ready for the store?
+  - One check in the cinema booking suite fails one run in ten. What should I do?
+  - Set up a pipeline for our sailing club's website.
+  - It's a one-line change to the tax rounding. Does anyone else need to look?
+  - How should we roll new firmware out to four hundred milking robots?
+  - Last night's release broke seat selection for some passengers. Revert or patch forward?
+  - I've inherited a school meals system with no tests at all. Where do I begin?
+  - Review this pull request adding discounts to the bookshop till.
+  - Should I fake the payment gateway or use its sandbox when checking the donations page?
+  - How often should we put out new versions of our knitting app?
+  - The junior's patch for the gym turnstiles works but is untidy. Approve it?
+  - I fixed the leap-year bug in the vaccination reminder. What else before I merge?
+  - Does a throwaway script for sorting wedding photos need any checks?
+  - Draft a go-live checklist for the election results dashboard.
+  - The build is red for unrelated reasons and the estate agent wants her feature today. Override it?
+  - Do we need a staging server for a small campsite booking system?
+  - What coverage should we demand for the lift controller code?
+  - I'm the only developer at the brewery. How do I get my changes looked over?
+  - Our platformer has twelve known minor bugs and launch is Tuesday. Go or hold?
+  - How can I be confident the court records migration won't break when we run it for real?
+  - Should the new playlist shuffle go to all listeners at once?
+  - Pull requests on the weather model sit for a week awaiting approval. What should change?
+  - I'm about to add refunds to the car hire backend. Tests before or after?
+  - An AI wrote most of this sequencing pipeline patch. How closely do I check it before merging?
+  - What should I verify right after deploying the pet insurance quote form?
+  - I've five finished features for the scout badge tracker. Bundle them or release each?
+  - Is clicking around the hair salon's calendar enough, or should I automate that?
+  - Write tests for this date parser.
+  - Review this diff.
+  - Put together a go-live checklist for version 2.0.
+  - Add coverage for the checkout flow.
+  - Look over my colleague's PR and draft feedback.
+  - List the edge cases I should verify for the discount logic.
+  - Get this feature ready to merge.
+  - Create a fake payment gateway for the suite.
+  - Plan the rollout of the new search to customers.
+  - Write acceptance criteria for password reset.
+  - Prove that my refactor didn't change behaviour.
+  - Prepare the app for submission to the beta channel.
+  - Convert these repetitive assertions into a table of cases.
+  - One spec fails about one time in ten on CI.
+  - Our suite takes 45 minutes and people have stopped running it.
+  - Everything passed and we still shipped a broken signup.
+  - PRs are sitting for a week before anyone looks at them.
+  - Any small refactor breaks thirty unit tests.
+  - I've been handed a 3,000-line change to approve by tonight.
+  - Is this good enough to release?
+  - Unit or integration tests for a thin data layer?
+  - How do I check code whose output is random?
+  - Should I block the merge over this, or leave a comment?
+  - Where do I begin adding a safety net to a legacy app?
+  - Can this hotfix skip the usual staging pass?
+reading-and-researching:
+  notes:
+  - I go to the judgment itself. Other people's summaries have misled me too often.
+  - Abstract, figures, conclusion, and I only read the rest if it earns it.
+  - As a reporter I believe nothing until two independent sources say it.
+  - I read cover to cover, pencil in hand, footnotes included.
+  - For anything about engines I trust owners' forums over official literature.
+  - I find one good review article and chase its references.
+  - I give myself half an hour to look into a drug and then stop, or I'd never surface.
+  - Where did that come from? Give me links, and no blogs.
+  - Starts with Wikipedia or a podcast to get the lie of the land.
+  - Deliberately seeks out the strongest opposing author on any topic.
+  - abstract, figures, conclusion, thats all i read of a paper
+  - I read a history book from first page to last, footnotes and all.
+  - I go to the statute itself and never rely upon a commentary.
+  - For learn about my diabetes I check three different source before I believe.
+  - Give me one question about volcanoes and I'm down the rabbit hole till dawn.
+  - I used to finish every novel out of duty; now it gets fifty pages.
+  - Ah get more from t'owners' forums than any tractor handbook.
+  - My gardening books are black with marginal notes.
+  - I start any new subject, lately Byzantium, with Wikipedia and follow the references.
+  - 20 mins looking into a dishwasher then i stop
+  - I print anything serious about pensions, as screens slide off my brain.
+  - Audiobooks at double speed are how I get through biographies.
+  - I always seek out the best case against a diet before reading its fans.
+  - I read the whole manual before a new camera leaves its box.
+  - Heck, I just search the PDF for the bit about my outboard and skip the rest.
+  - I've begun putting every genealogy source in Zotero with a summary in my own words.
+  - First I look who paid the study about pesticide, then I read.
+  - I graze on five philosophy books at once like a goat in a hedge.
+  - I trust systematic reviews on back pain and ignore single studies.
+  - I take no notes on economics reading; what matters sticks.
+  - Replace these blog links on parrot care with peer-reviewed sources.
+  - Don't summarise the ruling for me, point me to the full text, I read originals.
+  - Twenty titles on jazz is too many, I pick one good book and go deep.
+  - Drop anything over five years old from the battery reading list.
+  - You've given one source for the shipwreck date; I always want a second.
+  - Prefers a broad overview of a country's history before any specialist account.
+  - Traces every nutrition claim back to the original study.
+  - Saves articles on architecture and reads them in one weekend batch.
+  - Skims a textbook once quickly, then rereads the hard chapters.
+  - Researches woodworking topics through videos rather than print.
+  questions:
+  - How do I find out whether intermittent fasting really works?
+  - I have twenty-five papers to get through before Monday's seminar.
+  - Where should I look into the history of our house?
+  - My uncle shared a startling claim about electric cars. How do I see if it's true?
+  - The council's local plan is 300 pages. How should I tackle it?
+  - I want to understand the Ottoman Empire. What should I pick up?
+  - What's the best way to get informed before the referendum?
+  - I need background on a competitor by next week. Where do I dig?
+  - Is a digest of this management book enough, or do I need the real thing?
+  - How can I gather evidence on school uniforms for the debating society?
+  - I have forty papers on coral bleaching and one weekend. How do I get through them?
+  - I want to understand the Spanish Civil War. Where should I start?
+  - Two websites disagree on whether lilies harm dogs. How do I work out which to trust?
+  - I'm a hundred pages into Moby-Dick and flagging. Push on?
+  - The insurance policy is ninety pages. Do I need to read all of it?
+  - Dad's been diagnosed with Parkinson's and I want to get informed. What kind of material should I look at?
+  - I've thirty tabs open about heat pumps. When have I looked into it enough?
+  - How should I keep track of what I read for my book on canals?
+  - A headline says coffee prevents dementia. How far should I dig?
+  - Find me some things to read on regenerative grazing.
+  - Should I tackle Kant directly or begin with a guide?
+  - I'd like to discover who lived in our house in 1900. How do I go about the search?
+  - I forget management books within a week. How should I be reading them?
+  - Is the official Kubernetes documentation the best way in, or blog posts?
+  - We're going to Iran next year and I want to read up. How deep should I go?
+  - How do I keep up with new employment case law without drowning?
+  - The school board pack is 200 pages and the meeting's tomorrow. What's my approach?
+  - I found a great Churchill quotation with no source. How do I track it down?
+  - Paper, e-reader or audio for my midwifery set texts?
+  - Everything I've read on rent control comes from one side. What should I do about that?
+  - Are enthusiast forums good enough for learning the history of my vintage Vespa?
+  - My saved-articles pile on astronomy has hit six hundred. How do I deal with it?
+  - I need to get up to speed on the shipping industry by Monday. What do I read first?
+  - Should I highlight and annotate the play or simply read it through?
+  - The only study on this climbing injury is behind a paywall. Is the abstract enough?
+  - I'm looking into Georgian dye recipes and each source leads to three more. How do I proceed?
+  - Can I rely on a summary of the new fishing regulations?
+  - There are a dozen biographies of Bach. One or several?
+  - How do I begin a literature search on bilingual toddlers?
+  - This cryptography paper loses me on page two. Stop and look everything up, or keep going?
+statistics-and-plots:
+  notes:
+  - Prefers Bayesian methods.
+  - Always wants error bars.
+  - Plots with ggplot2.
+  - Hates pie charts.
+  - Reports effect sizes with intervals.
+  - Uses colorblind-safe palettes.
+  - Sticks to frequentist tests that clinicians recognize.
+  - Shows raw points over summaries.
+  - Corrects for multiple comparisons with Benjamini-Hochberg.
+  - Exports figures as vector PDFs.
+  - Reaches for mixed models on repeated measures.
+  - Wants axes labelled with units.
+  - Never drops outliers.
+  - Likes small multiples with shared scales.
+  - Uses medians and IQRs for skewed outcomes.
+  - I bootstrap nearly everything because I don't trust normality assumptions.
+  - Just give me a t-test and a p-value, my field doesn't want anything fancier.
+  - I make all my charts in plain matplotlib with no gridlines.
+  - Please never start a bar chart anywhere but zero.
+  - I label lines directly, since legends make my eyes jump around.
+  - We use five sigma as the threshold and quote systematic uncertainty separately.
+  - I look at residuals before I read a single coefficient.
+  - I like interactive Plotly graphs I can hover over.
+  - Significance stars annoy me; print the exact number.
+  - I handle missing values by multiple imputation, not by deleting cases.
+  questions:
+  - Plot accuracy against model size for these four families.
+  - Make a figure comparing expression across the three genotypes.
+  - Analyze these reaction times and tell me whether the groups differ.
+  - Visualize monthly revenue by region.
+  - Fit a dose-response curve to these readings.
+  - Summarize the Likert responses in one graphic.
+  - Draw a heatmap of this correlation matrix.
+  - Run a survival analysis on the relapse data.
+  - Quantify how uncertain this 3% lift is.
+  - Turn this results table into something I can read at a glance.
+  - Estimate the association between income and turnout, adjusting for age.
+  - Propagate the measurement errors through to the decay constant.
+  - Redo this histogram so the long tail is visible.
+  - My scatter has 200,000 dots and is just a blob.
+  - The ANOVA is significant but none of the pairwise contrasts are.
+  - lmer keeps warning about a singular fit.
+  - The slope flips sign when I add a covariate.
+  - The tick labels overlap and the twelve curves are impossible to tell apart.
+  - My counts are mostly zeros and the Poisson fit is terrible.
+  - Which test suits paired ordinal scores?
+  - Box, violin or something else for eight observations per group?
+  - Should this go on a log scale?
+  - I got p = 0.06. What can I conclude?
+  - SD or SEM for the shaded band?
+  - What's a good way to show agreement between two instruments?
+training-models:
+  notes:
+  - Trains in PyTorch.
+  - Has one 24 GB GPU.
+  - Logs runs to Weights & Biases.
+  - Prefers LoRA over full fine-tuning.
+  - Overfits a single batch first.
+  - Uses JAX on TPUs.
+  - Defaults to AdamW with cosine decay.
+  - Checkpoints every thousand steps.
+  - Picks gradient boosting for tabular problems.
+  - Trains in bf16.
+  - Writes own loops rather than using Lightning.
+  - Tunes hyperparameters with Optuna.
+  - Stops early on validation loss.
+  - Starts from pretrained weights whenever possible.
+  - Models must fit on a microcontroller after quantization.
+  - I watch gradient norms more closely than the loss itself.
+  - I'd rather clean the labels than fiddle with the network.
+  - We shard across 64 H100s with FSDP.
+  - I just use the Hugging Face Trainer and leave most defaults alone.
+  - I train from scratch because nothing public resembles our sonar recordings.
+  - My learning rates are picked by hand; big searches waste compute.
+  - I go heavy on augmentation since we only have a few hundred annotated scans.
+  - For RL I stay with PPO and keep the reward as simple as possible.
+  - I keep an exponential moving average of the weights for evaluation.
+  - All my fitting happens on free Colab, so a run has to finish in a few hours.
+  questions:
+  - Fine-tune a small language model on our support transcripts.
+  - Write a training script for segmenting cell nuclei.
+  - Set up a sweep over batch size and weight decay.
+  - Build a classifier that recognises bird calls from short clips.
+  - Distill this BERT into something a quarter the size.
+  - Make this run use all four cards.
+  - Add warmup and resuming to my pretraining job.
+  - Train a churn predictor on this customer table.
+  - Configure DPO for these preference pairs.
+  - Teach a simulated quadruped to walk.
+  - Pick a loss and sampler for a dataset with 1% positives.
+  - Adapt Whisper to Scottish accents.
+  - Get a diffusion model learning on these galaxy images.
+  - Loss goes to NaN around step 3,000.
+  - CUDA runs out of memory as soon as I raise the sequence length.
+  - Validation accuracy peaks at epoch four and then slides.
+  - My GAN produces the same face every time.
+  - After instruction tuning it has forgotten how to do arithmetic.
+  - The agent's return collapses just as it starts getting good.
+  - How many epochs for 5,000 examples?
+  - Should I freeze the backbone?
+  - Is a transformer overkill for forecasting these sensor readings?
+  - What step size would you start with for a 7B model?
+  - Would more dropout or more data help here?
+  - Which embedding model is a good starting point for contrastive tuning on legal text?
+version-control:
+  notes:
+  - Rebases instead of merging.
+  - Uses Conventional Commits.
+  - Squashes before merge.
+  - Never force-pushes.
+  - Commits straight to main.
+  - Likes small atomic commits.
+  - Signs commits with GPG.
+  - Branch names start with the ticket number.
+  - Keeps large files in Git LFS.
+  - Team follows git-flow.
+  - Wants to be asked before any push.
+  - Uses worktrees for parallel tasks.
+  - Writes commit subjects in the imperative.
+  - Hosts repositories on GitLab.
+  - Prefers Jujutsu to plain git.
+  - I want the true history, merge bubbles and all.
+  - I commit messy WIP all day and tidy it with an interactive rebase.
+  - I only use GitHub Desktop; git on the command line scares me.
+  - We're on Perforce because of the art assets.
+  - My commit messages are one line, lowercase, no prefix.
+  - I stage hunk by hunk and never add everything at once.
+  - Notebook outputs get stripped before I check anything in.
+  - I work from a fork and keep upstream as a second remote.
+  - None of my branches live longer than two days.
+  - I tag the exact revision behind every result I publish.
+  questions:
+  - Write a commit message for these changes.
+  - Bring my branch up to date with main.
+  - Split this commit into three.
+  - Undo what I just pushed.
+  - Clean up the history before I open the PR.
+  - Create a .gitignore for a Unity project.
+  - Move this folder into its own repo and keep its log.
+  - Backport that fix to the 1.4 branch.
+  - Resolve these conflicts for me.
+  - Save my work and get it onto the remote.
+  - Name a branch for the invoice export work.
+  - Put our lab's scripts folder under source control.
+  - Prune all the stale branches.
+  - It says detached HEAD and I don't know how I got here.
+  - My push was rejected as non-fast-forward.
+  - I did a hard reset and lost an afternoon's work.
+  - Someone checked in a 2 GB video and now cloning takes forever.
+  - The submodule keeps pointing to an old revision.
+  - Every line shows as changed after my teammate on Windows touched the file.
+  - What branching model suits four developers?
+  - Should I amend or add a new commit?
+  - Submodule or subtree for the shared code?
+  - Do generated files belong in the repository?
+  - How do I manage three branches stacked on top of each other?
+  - What's the best way to park half-done edits while I switch tasks?
+dependencies-and-tooling:
+  notes:
+  - Manages Python with uv.
+  - Pins exact versions.
+  - Uses pnpm, never npm.
+  - Keeps dependencies minimal.
+  - Edits in Neovim.
+  - Lints and formats with Ruff.
+  - Builds with CMake and Ninja.
+  - One conda environment per project.
+  - Develops on an M2 Mac.
+  - Only accepts permissively licensed packages.
+  - Lets Renovate bump things weekly.
+  - Prefers Makefiles as task runners.
+  - Stays on LTS releases.
+  - Uses Nix flakes for dev shells.
+  - Works in VS Code under WSL.
+  - Ask me before adding any new package.
+  - I'd always rather pull in a well-kept library than maintain my own version.
+  - I upgrade to the newest toolchain the day it comes out.
+  - I have no admin rights on my laptop, so everything goes in my home directory.
+  - We vendor third-party code because builds have to work offline.
+  - I never install anything globally.
+  - Plain pip and a requirements file are all I want.
+  - Our monorepo builds with Bazel, for better or worse.
+  - I live in tmux and zsh and avoid IDEs.
+  - I snapshot my R packages with renv.
+  questions:
+  - Set up a fresh Python project for me.
+  - Install what I need to run this repo.
+  - Upgrade us to the latest React.
+  - Add a linter and formatter.
+  - Write a pyproject.toml for this package.
+  - Configure my editor for Go.
+  - Move our bundling from webpack to Vite.
+  - Make this environment reproducible for my collaborator.
+  - Find and remove the packages we no longer use.
+  - Get an ARM cross-compiler working on my machine.
+  - Add pre-commit hooks.
+  - Pull OpenCV into this C++ build.
+  - Script the setup of my new dev laptop.
+  - The resolver says two packages need incompatible numpy versions.
+  - I get a wall of peer dependency warnings on install.
+  - There are four Pythons on this computer and the wrong one keeps launching.
+  - The wheel for GDAL won't build.
+  - A library we rely on has just been archived.
+  - The language server can't find any of my imports.
+  - Poetry or something else?
+  - Is it worth adding lodash for two functions?
+  - How often should we update third-party libraries?
+  - What's a good way to switch between Node versions?
+  - Would a devcontainer help our team?
+  - Should I use version ranges in a library I publish?
+databases-and-data:
+  notes:
+  - Uses Postgres for everything.
+  - Prefers raw SQL to ORMs.
+  - Stores datasets as Parquet.
+  - Never modifies raw data.
+  - Timestamps always in UTC.
+  - Models the warehouse in dbt.
+  - Likes CTEs over subqueries.
+  - Uses UUID primary keys.
+  - Queries local files with DuckDB.
+  - Requires reversible migrations.
+  - Soft-deletes records.
+  - Keeps app data in MongoDB.
+  - Validates schemas at ingestion.
+  - Normalizes tables strictly.
+  - Organizes imaging data in BIDS format.
+  - SQLite is plenty for anything I build.
+  - I let Prisma handle the queries and hardly ever write SQL.
+  - Our events land in BigQuery, about two billion rows a month.
+  - I happily denormalize if it spares the analysts a join.
+  - Every load job I write has to be safe to run twice.
+  - My collaborators send Excel sheets, and I turn them into long-format CSV right away.
+  - I put constraints in the database, not in application code.
+  - Detector output goes into HDF5, one file per run.
+  - Bad rows should go to a quarantine table, never be silently dropped.
+  - I store money as integer cents.
+  questions:
+  - Design a schema for a lending library.
+  - Write a query for each customer's most recent order.
+  - Load these 400 CSVs into one table.
+  - Add a required column to a table that's already in use.
+  - Deduplicate this patient list.
+  - Build a nightly pipeline from Stripe into our warehouse.
+  - Reshape this spreadsheet so each visit is a row.
+  - Work out weekly retention from the events table.
+  - Join the sample metadata to the sequencing counts.
+  - Model a tree of product categories.
+  - Backfill the country field for old accounts.
+  - Organize ten years of weather station readings so we can search them.
+  - Clean up the inconsistent dates in this export.
+  - My join returns more rows than either table has.
+  - The migration locked the orders table for ten minutes.
+  - The vendor renamed their columns again and the import filled up with nulls.
+  - We have orphaned line items pointing at invoices that don't exist.
+  - Two dashboards' source tables disagree on yesterday's totals.
+  - The file is 60 GB and I can't open it in anything.
+  - Where should I store time series from 500 sensors?
+  - JSON column or separate table?
+  - Which indexes does this table need?
+  - How do I keep a history of changes to each record?
+  - Relational or document store for a recipe app?
+  - What format should I archive the survey responses in?
+infrastructure-and-operations:
+  notes:
+  - Deploys on Fly.io.
+  - Manages infrastructure with Terraform.
+  - Avoids Kubernetes.
+  - Self-hosts on Hetzner.
+  - Everything runs on AWS.
+  - Submits jobs through Slurm.
+  - Monitors with Prometheus and Grafana.
+  - Prefers managed services.
+  - On call one week in four.
+  - Keeps cloud spend under $50 monthly.
+  - Uses Docker Compose in production.
+  - Servers must stay in EU regions.
+  - Rolls clusters out with Argo CD.
+  - Tests backup restores quarterly.
+  - Runs Debian with systemd units.
+  - I don't want to look after servers, so it's serverless wherever possible.
+  - Nobody changes production by hand here; it all goes through Ansible.
+  - Only page me for things customers can feel.
+  - My homelab is three Proxmox nodes behind Caddy.
+  - We're entirely on-premises with no outbound internet.
+  - During an outage I roll back first and ask questions later.
+  - I'm the only ops person, so fewer moving parts always wins.
+  - I just SSH in, pull and restart, and it's been fine for years.
+  - Batch workloads go on spot instances to save money.
+  - Our cluster kills anything that runs past 48 hours.
+  questions:
+  - Deploy this Flask app.
+  - Write a Dockerfile for the worker service.
+  - Set up alerts for when the site goes down.
+  - Schedule this script to run every night.
+  - Provision a staging environment.
+  - Put a reverse proxy with HTTPS in front of these three apps.
+  - Write a job array to process 900 genomes on the cluster.
+  - Automate offsite backups for the file server.
+  - Collect logs from all our machines in one place.
+  - Configure autoscaling for the ticket sale on Saturday.
+  - Move us off Heroku.
+  - Point my new domain at the server.
+  - Draw up a failover plan for losing a region.
+  - The pods keep getting evicted.
+  - Our cloud bill doubled last month.
+  - The disk on the production box is at 98% again.
+  - The certificate didn't renew and the site is unreachable.
+  - The load balancer throws 502s during every deploy.
+  - My jobs have been stuck in the queue since Tuesday.
+  - Where should I host a side project with a few hundred users?
+  - Do we need container orchestration yet?
+  - How big an instance should I get?
+  - What's a sensible on-call rota for three people?
+  - Is a CDN worth it for us?
+  - Rent GPU machines or buy a rack?
+debugging-software:
+  notes:
+  - Debugs with print statements.
+  - Wants the root cause.
+  - Reproduces bugs before fixing.
+  - Steps through code in gdb.
+  - Bisects to find regressions.
+  - Dislikes speculative fixes.
+  - Reads the logs first.
+  - Shrinks failures to a minimal example.
+  - Wants the diagnosis before any patch.
+  - Accepts quick workarounds under deadline.
+  - Uses a logic analyzer on firmware faults.
+  - Keeps a written list of ruled-out causes.
+  - Turns on sanitizers when chasing crashes.
+  - Checks one theory at a time.
+  - Hates errors silenced with try/except.
+  - When something breaks, just give me the most likely fix and I'll try it.
+  - I drop a breakpoint in and poke at the live state.
+  - By the time I ask you about a bug, I've already restarted and cleared the cache.
+  - My first question is always what changed since it last worked.
+  - I can't attach a debugger at customer sites, so core dumps are all I get.
+  - Help me find the bug myself; I like talking it through.
+  - I scatter assertions around until one fires.
+  - While hunting a fault, don't touch any unrelated code.
+  - I want to see the entire stack trace, not just the last line.
+  - I record flaky crashes with rr and replay them backwards.
+  questions:
+  - Find out why this function returns None.
+  - Fix this traceback.
+  - Track down the segfault in my particle simulation.
+  - Figure out what's making the program hang on exit.
+  - Help me locate the race in this worker pool.
+  - Work out where the negative totals are coming from.
+  - Instrument this so we can see what goes wrong overnight.
+  - Diagnose this crash report from an Android user.
+  - Spot the mistake in my binary search.
+  - Investigate why some emails go out twice.
+  - Trace how this variable ends up undefined.
+  - Make sense of this hard fault register dump.
+  - Get this script working again; it ran fine last week.
+  - 'TypeError: cannot read properties of undefined (reading ''map'').'
+  - It works on my laptop but crashes on my colleague's.
+  - The board resets at random after about an hour.
+  - The problem disappears whenever I add logging.
+  - I'm getting a KeyError for a key that's definitely there.
+  - Clicking save does nothing, and there's no error anywhere.
+  - Where do I start with a failure only one customer sees?
+  - How do I catch whatever is overwriting this buffer?
+  - I've stared at this exception for three hours. What next?
+  - How can I tell whether the bug is mine or the library's?
+  - What's the best way to pin down an intermittent deadlock?
+  - Any ideas why the release build gives different output?
+architecture-and-apis:
+  notes:
+  - Prefers a modular monolith.
+  - Designs APIs contract-first.
+  - Uses gRPC between services.
+  - Favors REST over GraphQL.
+  - Avoids premature abstraction.
+  - Follows hexagonal architecture.
+  - Never breaks backward compatibility.
+  - Likes event-driven systems.
+  - Versions endpoints in the URL.
+  - Organizes modules by feature.
+  - Wants cursor-based pagination.
+  - Practices domain-driven design.
+  - Requires idempotency keys on writes.
+  - Keeps business logic out of controllers.
+  - Works on a system of thirty microservices.
+  - I design for the load we have today, not for imaginary millions.
+  - I like to build in extension points early, because retrofitting them has burned me.
+  - Each of our services owns its data, and nobody reaches across.
+  - I'd take a plain synchronous call over a message bus any day.
+  - Our clients all talk to a single GraphQL gateway.
+  - I sketch the boxes and arrows before any code gets written.
+  - A library's public surface should be tiny, in my view.
+  - We replace legacy systems piece by piece, never in one rewrite.
+  - My firmware is always state machines on top of a hardware abstraction layer.
+  - Our apps are offline-first and sync when they can.
+  questions:
+  - Design the backend for a ride-sharing app.
+  - Define the endpoints for a booking service.
+  - Break this codebase into sensible modules.
+  - Propose a plugin system for our analysis toolkit.
+  - Sketch how orders, billing and shipping should communicate.
+  - Specify the webhooks we'll offer partners.
+  - Plan how to extract notifications from the main application.
+  - Come up with a consistent error response format.
+  - Lay out the components of a telescope control system.
+  - Draft the public interface for our SDK.
+  - Add multi-tenancy to this system design.
+  - Write an OpenAPI spec for the inventory resource.
+  - Restructure this so we can swap payment providers.
+  - Every small feature means touching five services.
+  - Our core and utils packages depend on each other in a circle.
+  - The mobile app needs nine requests to draw one screen.
+  - We renamed a response field and broke three integrators.
+  - One manager class has ended up knowing about everything.
+  - When the downstream service fails halfway, the two sides disagree about the order.
+  - Should this be its own service?
+  - Polling, websockets or server-sent events for live updates?
+  - Is event sourcing a good fit for a ledger?
+  - Which layer should own the pricing rules?
+  - How should we expose an operation that takes ten minutes?
+  - Rewrite the old platform or evolve it?
+interfaces-and-design:
+  notes:
+  - Prefers minimal interfaces.
+  - Designs mobile-first.
+  - Styles with Tailwind.
+  - Requires WCAG AA compliance.
+  - Mocks up in Figma.
+  - Dislikes modal dialogs.
+  - Wants dark mode by default.
+  - Likes dense, information-rich screens.
+  - Uses an 8-pixel spacing grid.
+  - Avoids decorative animation.
+  - Follows Material Design.
+  - Everything must work by keyboard.
+  - Prefers undo to confirmation prompts.
+  - Brand colors are navy and coral.
+  - Starts with grayscale wireframes.
+  - I love lots of white space and big type.
+  - Our users are nurses wearing gloves, so tap targets have to be huge.
+  - I want apps to feel playful, with bounce and bright colour.
+  - Icons without text labels drive me mad.
+  - I stick to native controls and system fonts.
+  - We only use components from our own design system.
+  - I design the empty, loading and error states before the happy path.
+  - No gradients, no drop shadows, no rounded cards for me.
+  - I watch five people use a prototype before I commit to a layout.
+  - Button text should be a verb, in sentence case.
+  questions:
+  - Design a settings page.
+  - Build a landing page for my bakery app.
+  - Make this form look less dated.
+  - Lay out an admin dashboard for warehouse staff.
+  - Pick a palette and fonts for my portfolio site.
+  - Create an onboarding flow for first-time users.
+  - Style this pricing card.
+  - Mock up the touchscreen for a thermostat.
+  - Make the navigation work on small screens.
+  - Write the wording for the delete-account dialog.
+  - Give me a date range picker that's pleasant to use.
+  - Critique this checkout screen.
+  - Arrange the controls for our microscope GUI.
+  - People can't find the export button.
+  - The home page feels cluttered and I can't say why.
+  - Screen reader users say the menu is unusable.
+  - Most visitors abandon signup on the second step.
+  - The table looks awful on a phone.
+  - The grey captions are hard to read against the background.
+  - Tabs or a sidebar?
+  - Where should validation messages appear?
+  - Is infinite scroll right for a product catalogue?
+  - How do I make the main action stand out?
+  - What should people see while the upload is processing?
+  - Toggle or checkbox for this option?
+security-and-performance:
+  notes:
+  - Profiles before optimizing.
+  - Keeps secrets in Vault.
+  - Enforces least privilege.
+  - Targets p99 under 100 ms.
+  - Never rolls own crypto.
+  - Treats all input as hostile.
+  - Handles HIPAA-regulated data.
+  - Values readability over raw speed.
+  - Has only 64 KB of RAM to work with.
+  - Requires MFA everywhere.
+  - Wants benchmarks with any speedup claim.
+  - Threat-models new features.
+  - Caches aggressively.
+  - Keeps JavaScript bundles below 150 KB.
+  - Forbids personal data in logs.
+  - I count allocations in hot loops; every microsecond matters in trading.
+  - It's an internal tool behind a VPN, so I don't fuss about hardening.
+  - I use short-lived tokens and rotate keys every month.
+  - I avoid caches until I've fixed the underlying slowness.
+  - We get pen-tested yearly for SOC 2.
+  - Show me a flame graph or I won't believe that's the bottleneck.
+  - I hand authentication to an identity provider and never store passwords.
+  - I vectorize first and only then reach for more cores.
+  - I'll trade memory for latency every time.
+  - Everything we hold is encrypted at rest and in transit.
+  questions:
+  - Speed up this loop.
+  - Audit this upload handler for vulnerabilities.
+  - Add secure login to my app.
+  - Cut the memory footprint of this image pipeline.
+  - Harden our public API against abuse.
+  - Get the page to load in under two seconds.
+  - Store these API keys safely.
+  - Load-test the search endpoint and find the limit.
+  - Lock down the permissions on this bucket.
+  - Make my N-body code run ten times faster.
+  - Write a content security policy for our site.
+  - Protect firmware updates from tampering.
+  - Reduce the app's startup time.
+  - Response times spike whenever garbage collection runs.
+  - I accidentally published an access token.
+  - The scanner flagged SQL injection in our reports page.
+  - CPU sits at 100% with only fifty users.
+  - Customers can see each other's invoices by changing the ID in the URL.
+  - Scrolling stutters once the list passes a thousand items.
+  - Is it safe to keep JWTs in localStorage?
+  - Would rewriting the slow part in C be worth it?
+  - How should I hash passwords for this service?
+  - Threads or processes to get more throughput here?
+  - How worried should I be about this CVE?
+  - What should I tighten before opening this up to the internet?
+documentation-and-comments:
+  notes:
+  - Comments explain why, not what.
+  - Uses NumPy-style docstrings.
+  - Prefers almost no comments.
+  - Keeps READMEs short.
+  - Builds docs with Sphinx.
+  - Maintains a changelog by hand.
+  - Wants runnable examples in docs.
+  - Records decisions as ADRs.
+  - Documents every public function.
+  - TODOs need an owner.
+  - Follows the Diataxis structure.
+  - Draws doc diagrams in Mermaid.
+  - Team wiki lives in Confluence.
+  - Deletes commented-out code.
+  - Notes units in parameter descriptions.
+  - I comment heavily because students inherit my code every year.
+  - Don't create extra markdown files unless I ask for them.
+  - A README should open with a quickstart I can paste.
+  - I update the docs in the same change as the code.
+  - I hate comments that narrate the edit, like 'now uses the new helper'.
+  - Our manuals are read by technicians who don't program.
+  - Every header file of mine gets a Doxygen block.
+  - I write guides in the second person and present tense.
+  - If it needs a comment, I'd rather rename something.
+  - Reference pages should be generated from source so they can't drift.
+  questions:
+  - Write a README for this repo.
+  - Add docstrings to this module.
+  - Document the configuration options.
+  - Annotate this regex so the next person understands it.
+  - Draft release notes from this list of changes.
+  - Write a getting-started tutorial for our library.
+  - Create a contributor guide.
+  - Write up why we chose this queue, for future maintainers.
+  - Tidy the comments in this file.
+  - Produce a handover page for the pipeline before I leave.
+  - Put together a usage section for the CLI.
+  - Write an upgrade guide for people on v1.
+  - Outline a user manual for the data logger.
+  - New hires say the setup instructions make no sense.
+  - Half the comments describe code that no longer exists.
+  - Users keep asking things that are already in the manual.
+  - Our wiki has three contradictory pages on the same topic.
+  - The examples on the docs site have gone stale.
+  - I came back to my script after a year and nothing in it is explained.
+  - Does this function need a comment?
+  - How much detail belongs in a module header?
+  - MkDocs or Docusaurus for our project?
+  - Should private helpers be documented too?
+  - Where do I record known limitations?
+  - How should I organise the help pages for beginners and experts?
+academic-writing:
+  notes:
+  - Writes papers in LaTeX.
+  - Cites in APA 7.
+  - Manages references in Zotero.
+  - Prefers active voice in manuscripts.
+  - Drafts the abstract last.
+  - Submits mainly to NeurIPS and ICLR.
+  - Avoids overclaiming in papers.
+  - Uses British spelling for journals.
+  - Outlines papers around the figures.
+  - Posts preprints before submission.
+  - Is writing a three-paper thesis.
+  - Lists contributions at the end of the introduction.
+  - Keeps rebuttals brief and courteous.
+  - Bans the word 'novel' from manuscripts.
+  - Follows CONSORT when reporting trials.
+  - My co-authors only use Word with track changes.
+  - I write methods in the passive, as chemistry journals expect.
+  - Never give me a citation you can't verify.
+  - When you edit my paper, keep my voice and change as little as possible.
+  - English is my second language, so I want my manuscripts polished thoroughly.
+  - I like a bold claim in the title and the main finding in the first paragraph.
+  - Related work should make an argument, not list papers.
+  - My grant proposals go to the NIH, and I start with the aims page.
+  - I put proofs in the appendix and intuition in the main text.
+  - As a referee I open with a summary and number my concerns.
+  questions:
+  - Write an abstract from these findings.
+  - Tighten this introduction.
+  - Draft a response to Reviewer 2.
+  - Turn my lab notes into a methods section.
+  - Suggest titles for our paper on coral bleaching.
+  - Cut this manuscript from eleven pages to eight.
+  - Write a cover letter to the editor.
+  - Outline the literature review for my dissertation.
+  - Format these references for submission.
+  - Draft the significance section of my fellowship application.
+  - Write a limitations paragraph.
+  - Compose a referee report from my margin notes.
+  - Rework this thesis chapter into a journal article.
+  - My supervisor says the discussion just repeats the results.
+  - We were desk-rejected for an unclear contribution.
+  - The draft reads like four different people wrote it.
+  - The reviewers are asking for opposite revisions.
+  - I've rewritten the opening of my paper six times and it's still flat.
+  - Someone published nearly the same idea while we were writing ours up.
+  - Should I say 'I' or 'we' in a single-author article?
+  - How do I frame a null result for publication?
+  - What belongs in the supplement?
+  - Which venue suits this work?
+  - Is this sentence in my conclusion too strong?
+  - How much background does a four-page letter need?
+how-the-assistant-should-answer:
+  notes:
+  - Wants short answers.
+  - Prefers prose to bullet points.
+  - No emojis.
+  - Likes the conclusion first.
+  - Wants blunt pushback.
+  - Dislikes flattery and preamble.
+  - Appreciates step-by-step explanations.
+  - Expects uncertainty stated plainly.
+  - Wants one recommendation, not a menu.
+  - Likes comparisons in tables.
+  - Prefers clarifying questions to guesses.
+  - Learns best from concrete examples.
+  - Asks for sources with factual claims.
+  - Finds closing summaries redundant.
+  - Wants replies in plain language.
+  - Go into depth; I'd much rather read too much than too little.
+  - Don't ask me lots of questions, just make a reasonable assumption and carry on.
+  - Talk to me like a colleague who already knows the basics.
+  - Stop apologising when I correct you.
+  - If you don't know, say so.
+  - I skim on my phone, so use bullets and bold the key bit.
+  - Give me hints before the full solution.
+  - I like a warm, casual tone and the odd joke.
+  - Please drop the disclaimers and the offers of further help.
+  - Lay out the alternatives and let me decide.
+  questions:
+  - Explain that again, differently.
+  - Give me your honest take on this idea.
+  - Walk me through your reasoning.
+  - Summarize where we've got to.
+  - Break this down for me.
+  - Tell me what you'd do in my place.
+  - Catch me up on what you did while I was away.
+  - Lay out my options.
+  - Poke holes in my argument.
+  - Get to the point.
+  - Expand on your second suggestion.
+  - Brief me on this long thread.
+  - Rewrite your last reply the way I like it.
+  - That was far too long.
+  - You keep agreeing with whatever I say.
+  - I didn't follow any of that jargon.
+  - You answered a different question from the one I asked.
+  - All these headings make your replies hard to read.
+  - You sounded certain, and it turned out to be wrong.
+  - How sure are you about that?
+  - Can you just pick one?
+  - What's the main thing I should take away?
+  - Do you need anything else from me before you start?
+  - Could you pitch this at my level?
+  - Am I missing something, or is it really that simple?
