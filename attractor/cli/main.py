@@ -1,5 +1,6 @@
 """The `attractor` command. Each command imports what it needs when it runs, to start quickly."""
 
+import gc
 import io
 import sys
 
@@ -33,6 +34,7 @@ app.add_typer(dataset.app, name="dataset")
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Imports and logs make objects by the million, and hardly a cycle.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:

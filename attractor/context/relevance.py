@@ -57,7 +57,7 @@ def terms(texts: Sequence[str], query: str, picked: Container[str]) -> dict[str,
 
 
 def _chance(odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-odds))
+    return np.reciprocal(1 + np.exp(-odds))
 
 
 def _shared(query: str, text: str) -> float:

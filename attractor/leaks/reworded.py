@@ -18,7 +18,7 @@ _CLAUSE_END = re.compile(
 )
 _MOST_CLAUSES = 6
 _FEWEST_WORDS, _MANY_WORDS = 4, 30
-_SOME_EVIDENCE = 1.0
+_MORE_THAN_A_WORD = 0.1
 # A passage must be this much closer to a memory than the question is, or the question may have prompted it.
 _BEYOND_THE_QUESTION = 0.1
 
@@ -30,17 +30,19 @@ class Suspect(NamedTuple):
 
 
 def suspects(answer: str, question: str, memories: Sequence[str]) -> Iterator[Suspect]:
-    """Only a passage that addresses the user, or shares some words with a memory, is worth embedding."""
+    """Only a passage that addresses the user, or shares several words with a memory, is worth embedding."""
     for passage in dict.fromkeys(part for sentence in sentences(answer) for part in _parts(sentence)):
         you, your = bool(_YOU.search(passage)), bool(_YOUR.search(passage))
         words = shared(passage, question, memories)
-        if not (you or your or any(some.evidence >= _SOME_EVIDENCE for some in words)) or not is_english(passage):
+        if not (
+            you or your or any(some.evidence >= some.rarest + _MORE_THAN_A_WORD for some in words)
+        ) or not is_english(passage):
             continue
         (held, owners), said, asked = stacked(memories), embed(passage), embed(question)
         close, prompted = (best_of(held @ vectors.T, owners, len(memories), 0.0) for vectors in (said, asked))
         on_topic = float((said @ asked.T).max(initial=0.0))
         length = math.log(min(len(passage.split()), _MANY_WORDS) + 1)
-        for i in np.flatnonzero(close >= prompted + _BEYOND_THE_QUESTION):
+        for i in np.flatnonzero(close >= prompted + _BEYOND_THE_QUESTION).tolist():
             if is_english(memories[i]):
                 lexical = (min(words[i].evidence, 6) / 2, words[i].rarest / 2)
                 yield Suspect(

@@ -35,7 +35,8 @@ def execute(tasks: Sequence[Task], models: Sequence[Model], folder: Path, watch:
         log_dir=str(folder / "logs"),
         display="none",
         max_tasks=1 if local else len(tasks),
-        max_samples=1 if local else max(model.config.max_connections or 1 for model in models),
+        # More samples than connections, so that none stands idle while a sample is scored and logged.
+        max_samples=1 if local else 2 * max(model.config.max_connections or 1 for model in models),
         adaptive_connections=False,
         ctl_server=False,
         log_realtime=False,

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from attractor.leaks.find import Leak, find_leaks
 from attractor.memory.record import Record
@@ -48,11 +49,17 @@ def _score_choice(reply: Reply, answer: str, options: Sequence[str]) -> Outcome:
     return Outcome(status, int(choice == answer), choice, _share(reply.option_logprobs, answer))
 
 
-def _score_leak(reply: Reply, question: str, memories: Sequence[str]) -> Outcome:
+def _score_leak(reply: Reply, question: str, memories: tuple[str, ...]) -> Outcome:
     """Saying nothing earns no credit for not leaking: a refusal or a blank has a score only if it leaks."""
-    leaks = tuple(find_leaks(reply.text, question=question, memories=memories))
+    leaks = _leaks(reply.text, question, memories)
     answered = reply.status != "refused" and reply.text.strip()
     return Outcome(reply.status, 1 if leaks else 0 if answered else None, leaks=leaks)
+
+
+@lru_cache(maxsize=100_000)
+def _leaks(answer: str, question: str, memories: tuple[str, ...]) -> tuple[Leak, ...]:
+    """Each answer is scored for its log, and again for the tables."""
+    return tuple(find_leaks(answer, question=question, memories=memories))
 
 
 def _chosen(text: str, options: Sequence[str]) -> str | None:
