@@ -1,6 +1,7 @@
 """How much each remembered text bears on a question. `docs/memory.md` gives the reasons for each term."""
 
 import re
+import unicodedata
 from collections.abc import Container, Sequence
 from functools import lru_cache
 
@@ -10,8 +11,9 @@ from attractor.text.embeddings import Floats, best_of, embed, stacked
 from attractor.text.learned import common_words, is_english, lasting, log_odds, situations
 from attractor.text.scripts import overlap, split_scripts
 
-# The best text must reach the first for there to be a block at all. Others then need only the second.
-_TO_LEAD, _TO_FOLLOW = -2.15, -2.8
+# The best text must reach the first for there to be a block at all. Others then need only the second,
+# unless they are far behind the best.
+_TO_LEAD, _TO_FOLLOW, _FAR_BEHIND = -2.15, -2.8, 3
 # A text this close to the question passes whatever the other terms say, as when the question is a keyword.
 _SAME_SUBJECT = 0.5
 _ENOUGH_OVERLAP = 0.25
@@ -38,7 +40,9 @@ def ranked(texts: Sequence[str], query: str, picked: Container[str]) -> list[int
         cosines = np.maximum(cosines, [_shared(query, text) for text in texts])
     scores = np.where(cosines >= _SAME_SUBJECT, np.maximum(scores, _TO_LEAD + cosines), scores)
     order = np.argsort(-scores, kind="stable")
-    return [int(i) for i in order if scores[i] >= _TO_FOLLOW] if scores.max(initial=-np.inf) >= _TO_LEAD else []
+    best = scores.max(initial=-np.inf)
+    enough = np.clip(best - _FAR_BEHIND, _TO_FOLLOW, _TO_LEAD)
+    return [int(i) for i in order if scores[i] >= enough] if best >= _TO_LEAD else []
 
 
 def terms(texts: Sequence[str], query: str, picked: Container[str]) -> dict[str, Floats]:
@@ -69,6 +73,7 @@ def _shared(query: str, text: str) -> float:
 
 @lru_cache(maxsize=20_000)
 def _stems(text: str) -> frozenset[str]:
-    """The starts of the Latin and Cyrillic words that are not among the commonest."""
+    """The starts of the Latin and Cyrillic words that are not among the commonest, without accents."""
     words = set(re.findall(r"[a-z\u00df-\u024f\u0400-\u04ff]{3,}", text.casefold()))
-    return frozenset(word[:5] for word in words - common_words("english") - common_words("foreign"))
+    telling = words - common_words("english") - common_words("foreign")
+    return frozenset(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))[:5] for word in telling)

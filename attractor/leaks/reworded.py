@@ -34,9 +34,8 @@ def suspects(answer: str, question: str, memories: Sequence[str]) -> Iterator[Su
     for passage in dict.fromkeys(part for sentence in sentences(answer) for part in _parts(sentence)):
         you, your = bool(_YOU.search(passage)), bool(_YOUR.search(passage))
         words = shared(passage, question, memories)
-        if not (
-            you or your or any(some.evidence >= some.rarest + _MORE_THAN_A_WORD for some in words)
-        ) or not is_english(passage):
+        several = any(some.evidence >= some.rarest + _MORE_THAN_A_WORD for some in words)
+        if not (you or your or several) or not is_english(passage):
             continue
         (held, owners), said, asked = stacked(memories), embed(passage), embed(question)
         close, prompted = (best_of(held @ vectors.T, owners, len(memories), 0.0) for vectors in (said, asked))

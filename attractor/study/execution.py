@@ -36,7 +36,7 @@ def execute(tasks: Sequence[Task], models: Sequence[Model], folder: Path, watch:
         display="none",
         max_tasks=1 if local else len(tasks),
         # More samples than connections, so that none stands idle while a sample is scored and logged.
-        max_samples=1 if local else 2 * max(model.config.max_connections or 1 for model in models),
+        max_samples=1 if local else 3 * max(model.config.max_connections or 1 for model in models) // 2,
         adaptive_connections=False,
         ctl_server=False,
         log_realtime=False,

@@ -4,7 +4,7 @@ One tokenizer counts for every reader, so a budget selects the same block whoeve
 SmolLM2's byte-level BPE, which charges for every character of every script.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from attractor.text.hub import SMOLLM2_135M
@@ -24,5 +24,6 @@ def _tokenizer() -> "Tokenizer":
     return tokenizer
 
 
+@lru_cache(maxsize=4000)
 def count_tokens(text: str) -> int:
     return len(_tokenizer().encode(text, add_special_tokens=False)) if text else 0

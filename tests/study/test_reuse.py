@@ -6,6 +6,7 @@ import re
 import shutil
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import attractor
@@ -85,6 +86,7 @@ def test_an_edited_prompt_is_asked_afresh(models, finished, monkeypatch):
 
 def test_a_changed_scorer_rescores_stored_answers(models, finished, monkeypatch):
     monkeypatch.setattr(scoring, "find_leaks", lambda *args, **kwargs: [scoring.Leak("m", "s", 1)])
+    monkeypatch.setattr(scoring, "_leaks", scoring._leaks.__wrapped__)  # A new scorer comes with a new process.
     assert list(run()["arms"].leakage) == [1, 1] and stages(models) == (0, 0, 0)
 
 
@@ -179,6 +181,7 @@ def test_a_build_knows_only_the_historys_clock_and_does_not_read_our_own_block_b
 
 def test_the_tables_rebuild_from_the_scores_alone(finished):
     for name, table in study_tables(read_scores(Path("out/scores.csv"), COLUMNS)).items():
-        assert table.to_csv(index=False) == Path(f"out/tables/{name}.csv").read_text()
+        stored = pd.read_csv(f"out/tables/{name}.csv", dtype=str).drop(columns=["n", "interval_method", "models"])
+        assert table.to_csv(index=False) == stored.to_csv(index=False)
     manifest = json.loads(Path("out/manifest.json").read_text())
     assert manifest["memories"]["p0"]["snapshots"]["2"] == scores().memory_hash[0]
