@@ -2,7 +2,7 @@ PYTHON ?= python3
 CONFIG ?= quickstart
 BIN := .venv/bin
 
-.PHONY: study test lint bench fit install claude llama
+.PHONY: study test lint bench fit install claude llama chromium
 
 study: install
 	@$(BIN)/attractor study $(CONFIG)
@@ -30,6 +30,10 @@ llama: install
 # Claude Code, for the tests that run it against a stand-in. They skip without it.
 claude: install
 	npm install --prefix .venv/claude --no-audit --no-fund --no-package-lock @anthropic-ai/claude-code@2.1.358
+
+# Chromium, for the test of the web view. It skips without it. This needs Debian, and root.
+chromium:
+	command -v chromium || (apt-get update --quiet && apt-get install --yes --quiet --no-install-recommends chromium fonts-dejavu-core)
 
 install: .venv/installed
 

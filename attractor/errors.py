@@ -1,7 +1,8 @@
 """The error that users see, and the wording of common causes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -16,6 +17,22 @@ class PausedError(AttractorError):
     """Work must wait for the user, as at a usage limit. Nothing has failed, and running again goes on."""
 
 
+class UnseededError(AttractorError):
+    """There is no memory yet."""
+
+
+class NotFoundError(AttractorError):
+    """What was named does not exist."""
+
+
+class ConflictError(AttractorError):
+    """What is stored already stands in the way."""
+
+
+class BusyError(AttractorError):
+    """Too much work is waiting. The same request may succeed later."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The nearest known word, or else all of them."""
     words = list(known)
@@ -25,8 +42,12 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def explain(error: ValidationError) -> str:
     """A validation error as `place: problem`, with list positions counted from 1."""
+    return explain_problems(error.errors(include_url=False))
+
+
+def explain_problems(items: Iterable[Mapping[str, Any]]) -> str:
     problems: list[str] = []
-    for item in error.errors(include_url=False):
+    for item in items:
         steps = (f" #{step + 1}" if isinstance(step, int) else f" > {step}" for step in item["loc"])
         place = "".join(steps).removeprefix(" >").strip()
         message = item["msg"].removeprefix("Value error, ")
@@ -34,7 +55,7 @@ def explain(error: ValidationError) -> str:
             message = "is required"
         elif item["type"] == "tuple_type":
             message = "should be a list"
-        elif item["type"] == "model_type":
+        elif item["type"] in ("model_type", "model_attributes_type"):
             message = "should be keys with values"
         elif item["type"] == "too_short" and problems:
             continue  # A list whose entries were refused is reported as short too.

@@ -54,7 +54,7 @@ def add(
     from attractor.tool.edit import add_basin
 
     entry = {"label": label, "description": description, "keywords": split_keywords(keywords)}
-    say(f"Added {add_basin(Store.from_environment(), entry).id}.")
+    say(f"Added {add_basin(Store.from_environment(), entry).basins[-1].id}.")
 
 
 @basins.command()
@@ -63,7 +63,8 @@ def remove(basin: Annotated[str, typer.Argument(help="Its id or label.")]) -> No
     from attractor.store.store import Store
     from attractor.tool.edit import remove_basin
 
-    say(f"Removed {remove_basin(Store.from_environment(), basin).label}. Its notes are now unfiled.")
+    removed, _ = remove_basin(Store.from_environment(), basin)
+    say(f"Removed {removed.label}. Its notes are now unfiled.")
 
 
 def undo() -> None:

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from attractor.cli import audit, dataset, edits, hook, ingest, report, runs, state, study
+from attractor.cli import audit, dataset, edits, hook, ingest, report, runs, serve, state, study
 from attractor.errors import AttractorError, PausedError
 from attractor.memory.wording import one_line
 
@@ -24,7 +24,7 @@ def _default(context: typer.Context) -> None:
 
 for command in (
     *(study.study, report.report, audit.audit, edits.seed, ingest.ingest, state.show, state.history, state.context),
-    *(state.example, runs.sessions, runs.runs, runs.replay, runs.compare, edits.undo, edits.forget),
+    *(state.example, runs.sessions, runs.runs, runs.replay, runs.compare, edits.undo, edits.forget, serve.serve),
 ):
     app.command()(command)
 # A usage error exits with 2, which would block the user's prompt.

@@ -1,7 +1,7 @@
 """Commands that show the memory: `show`, `history`, `context` and `example`."""
 
+import os
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -18,17 +18,26 @@ if TYPE_CHECKING:
     from attractor.store.jobs import Job
 
 
+def _server() -> str:
+    return os.environ.get("ATTRACTOR_API_URL", "").strip()
+
+
 def show(as_json: AsJson = False) -> None:
     """Show the map and its notes. This is the default command."""
-    from attractor.sources.original import state_json
+    from attractor.sources.original import memory_json
     from attractor.store import jobs
     from attractor.store.store import Store, seeded
 
-    with Store.from_environment().reading() as db:
-        state, queue = seeded(db).state, jobs.all_jobs(db)
+    queue: Sequence[Job] = ()
+    if url := _server():
+        from attractor.tool import remote
+
+        state = remote.state(url)
+    else:
+        with Store.from_environment().reading() as db:
+            state, queue = seeded(db).state, jobs.unfinished(db)
     if as_json:
-        notes = [{"id": note.id, **note.model_dump(mode="json")} for note in state.notes]
-        print_json({"state": state_json(state), "rule": state.rule, "notes": notes})
+        print_json(memory_json(state))
         return
     say(f"Phase {state.phase}, {state.trajectory}, on the {state.rule} rule. Updates: {state.update_count}.", "bold")
     if state.dominant:
@@ -73,16 +82,21 @@ def _notes(notes: Sequence[Note]) -> None:
 def _queue(queue: Sequence["Job"]) -> None:
     if queue:
         say()
-        say(f"Sessions not ingested yet: {len(queue)}", "bold")
+        say(f"Conversations not ingested yet: {len(queue)}", "bold")
     for job in queue:
-        say(f"{job.path}: {job.error or 'waiting'}", indent=2)
+        say(f"{job.conversation or job.path}: {job.error or 'waiting'}", indent=2)
 
 
 def history(as_json: AsJson = False) -> None:
     """Show the weights at the last ten saves."""
     from attractor.store.store import Store
 
-    snapshots = Store.from_environment().current().history
+    if url := _server():
+        from attractor.tool import remote
+
+        snapshots = remote.history(url)
+    else:
+        snapshots = Store.from_environment().current().history
     if as_json:
         print_json({"history": snapshots})
         return
@@ -106,12 +120,18 @@ def context(
     from attractor.store.store import Store
     from attractor.tool.recall import index_notes, recall
 
-    block = recall(Store.from_environment(), query, budget)
+    if url := _server():
+        from attractor.tool import remote
+
+        block = remote.block(url, query, budget)
+    else:
+        made = recall(Store.from_environment(), query, budget)
+        block = made.as_json() if as_json else {"text": made.text}  # Counting tokens loads a tokenizer.
     if as_json:
-        print_json({"text": block.text, "tokens": block.tokens, "items": [asdict(item) for item in block.items]})
-    elif block.text:
-        verbatim(block.text)
-    if query is not None:
+        print_json(block)
+    elif block["text"]:
+        verbatim(block["text"])
+    if query is not None and not url:
         index_notes(Store.from_environment(wait=0))
 
 

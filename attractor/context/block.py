@@ -1,9 +1,9 @@
 """A block of remembered text, and the frame around it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from attractor.text.tokens import count_tokens
 
@@ -26,6 +26,9 @@ class Block:
     def tokens(self) -> int:
         """The size of `text`, frame included, by the SmolLM2 tokenizer."""
         return count_tokens(self.text)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"text": self.text, "tokens": self.tokens, "items": [asdict(item) for item in self.items]}
 
 
 @dataclass(frozen=True)

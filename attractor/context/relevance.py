@@ -61,7 +61,7 @@ def terms(texts: Sequence[str], query: str, picked: Container[str]) -> dict[str,
 
 
 def _chance(odds: Floats) -> Floats:
-    return np.reciprocal(1 + np.exp(-odds))
+    return np.asarray(1 / (1 + np.exp(-odds)))
 
 
 def _shared(query: str, text: str) -> float:

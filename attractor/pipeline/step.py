@@ -67,7 +67,11 @@ async def take_step(
     style: NoteStyle | None = None,
     subject: str | None = None,
 ) -> Step:
-    step = await read_conversation(conversation, summarizer, style, subject)
+    return await finish_step(state, await read_conversation(conversation, summarizer, style, subject), updater)
+
+
+async def finish_step(state: State, step: Step, updater: Caller) -> Step:
+    """From its summary on."""
     if step.summary is None:
         return step
     update, exchange = await propose_update(state, step.summary, updater)

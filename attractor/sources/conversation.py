@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from typing import Literal
 
 from pydantic import AwareDatetime
@@ -43,6 +44,17 @@ class Transcript(Conversation):
 
     updated: AwareDatetime | None = None
     raw: str | None = None
+
+
+class Recounted(Transcript):
+    """A conversation known only by someone's summary of it."""
+
+    vibes: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, summary: str, vibes: Iterable[str], date: datetime) -> "Recounted":
+        # Not the user's own words, so no note can quote them.
+        return cls(id="", date=date, turns=clean_turns([("assistant", summary)]), raw=summary, vibes=tuple(vibes))
 
 
 def text_hash(text: str) -> str:

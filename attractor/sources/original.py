@@ -51,6 +51,12 @@ def state_json(state: State) -> Json:
     }
 
 
+def memory_json(state: State) -> Json:
+    """The original's state, and beside it what that cannot hold."""
+    notes = [{"id": note.id, **note.model_dump(mode="json")} for note in state.notes]
+    return {"state": state_json(state), "rule": state.rule, "notes": notes}
+
+
 def _basin_json(basin: Basin, state: State) -> Json:
     fields = basin.model_dump(mode="json") | {"last_active": stamp(basin.last_active or state.last_updated)}
     shown = {
@@ -91,10 +97,7 @@ def parse_state_file(data: bytes) -> tuple[State, list[Json]]:
             other_conversations=given.get("meta", {}).get("totalConversations", given["updateCount"])
             - given["updateCount"],
         )
-        for snapshot in history:
-            datetime.fromisoformat(snapshot["timestamp"])
-            {str(entry["id"]): round(entry["weight"]) for entry in snapshot["basins"]}
-        render_state_file(state, history).encode()
+        render_state_file(state, check_history(history)).encode()
     except ValidationError as error:
         raise AttractorError(explain(error)) from error
     except KeyError as error:
@@ -102,6 +105,14 @@ def parse_state_file(data: bytes) -> tuple[State, list[Json]]:
     except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
         raise AttractorError(str(error)) from error
     return state, history
+
+
+def check_history(history: list[Json]) -> list[Json]:
+    """Reads all that is ever read of a snapshot, to fail now if at all."""
+    for snapshot in history:
+        datetime.fromisoformat(snapshot["timestamp"])
+        {str(entry["id"]): round(entry["weight"]) for entry in snapshot["basins"]}
+    return history
 
 
 def _basins(given: Sequence[Mapping[str, Any]]) -> tuple[Basin, ...]:

@@ -4,7 +4,7 @@ import sys
 from datetime import UTC, datetime
 from pathlib import Path
 
-from attractor.errors import AttractorError
+from attractor.errors import AttractorError, NotFoundError
 from attractor.sources.conversation import Transcript
 from attractor.sources.exports import read_export
 from attractor.sources.sessions import read_session, session_files
@@ -27,7 +27,7 @@ def read_source(source: str | None, *, session: bool = False) -> list[Transcript
 
 def read_many(source: Path) -> list[Transcript]:
     """An export, or a folder of sessions and text files. A text file is dated by when it was last changed."""
-    files = sorted(f for pattern in ("*.jsonl", "*/*.jsonl", "*.txt") for f in source.glob(pattern))
+    files = _files(source)
     if not files or any(source.glob("conversations*.json")):
         return read_source(str(source))
     found = []
@@ -36,6 +36,19 @@ def read_many(source: Path) -> list[Transcript]:
         changed = datetime.fromtimestamp(file.stat().st_mtime, UTC)
         found.append(transcript if transcript.raw is None else transcript.replace(date=changed))
     return _spoken(found) or read_source(str(files[0]))
+
+
+def find_in(folder: Path, name: str) -> Path:
+    """The session or text file of that name. The name is only compared, so it can lead nowhere else, nor can a link."""
+    named = [file for file in _files(folder) if file.stem == name]
+    inside = [file for file in named if file.is_file() and file.resolve().is_relative_to(folder.resolve())]
+    if len(inside) != 1:
+        raise NotFoundError(f"The source has {'several conversations' if inside else 'no conversation'} of that id.")
+    return inside[0]
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(file for pattern in ("*.jsonl", "*/*.jsonl", "*.txt") for file in folder.glob(pattern))
 
 
 def _read(source: str) -> list[Transcript]:

@@ -41,6 +41,12 @@ def all_runs(db: Connection) -> Iterator[Run]:
         yield Run(number, line, parse_run(line), *rest)
 
 
+def record(db: Connection, run: int) -> Json | None:
+    """None once the run has been forgotten."""
+    row = db.execute("SELECT line FROM runs WHERE id = ?", (run,)).fetchone()
+    return row and parse_run(row[0])
+
+
 def provenance(db: Connection, run: Run) -> str | None:
     stored: str | None = db.execute("SELECT provenance FROM runs WHERE id = ?", (run.id,)).fetchone()[0]
     return stored

@@ -40,7 +40,27 @@ CREATE INDEX cursors_by_hash ON cursors (hash);
 -- What must not come back, by hash alone: a phrase, a note, a conversation, or a line of runs.jsonl.
 CREATE TABLE tombstones (kind TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, value));
 
-CREATE TABLE jobs (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, attempts INTEGER NOT NULL DEFAULT 0, error TEXT);
+-- A job is a session's file, or else a source folder and a `conversation` in it. Only the second kind is kept once done.
+CREATE TABLE jobs (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  path TEXT NOT NULL,
+  conversation TEXT NOT NULL,
+  attempts INTEGER NOT NULL DEFAULT 0,
+  error TEXT,
+  done INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (conversation, path)
+);
+CREATE INDEX jobs_by_done ON jobs (done);
+
+-- Requests that were marked to count once, by the hashes of their mark and their content.
+CREATE TABLE receipts (
+  mark TEXT PRIMARY KEY,
+  request TEXT NOT NULL,
+  run INTEGER NOT NULL,
+  touched INTEGER NOT NULL,
+  connected INTEGER NOT NULL,
+  founded INTEGER NOT NULL
+);
 
 -- What each exported file held when the store last read or wrote it.
 CREATE TABLE exports (name TEXT PRIMARY KEY, seen TEXT NOT NULL);

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
 
-from attractor.errors import AttractorError
+from attractor.errors import UnseededError
 from attractor.memory.wording import one_line
 from attractor.store import database, exports, jobs, states
 
@@ -40,7 +40,7 @@ class Store:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         if not self.exists():
-            raise AttractorError(_UNSEEDED)
+            raise UnseededError(_UNSEEDED)
         self._catch_up()
         with database.connect(self.path, self.wait) as db, database.transaction(db, write=False):
             yield db
@@ -88,5 +88,5 @@ class Store:
 
 def seeded(db: Connection) -> states.Saved:
     if (saved := states.load(db)) is None:
-        raise AttractorError(_UNSEEDED)
+        raise UnseededError(_UNSEEDED)
     return saved

@@ -35,7 +35,7 @@ def weights() -> dict[str, Floats]:
 
 def log_odds(head: str, features: Floats) -> Floats:
     coefficients = weights()[head]
-    return features @ coefficients[:-1] + coefficients[-1]
+    return np.asarray(features @ coefficients[:-1] + coefficients[-1])
 
 
 def situations(vectors: Floats, side: str) -> Floats:

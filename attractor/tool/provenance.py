@@ -36,7 +36,9 @@ class Provenance(Record):
     exchanges: tuple[Exchange, ...]
 
 
-def provenance_of(start: State, step: Step, scope: tuple[Any, ...], summarizer: Model, updater: Model) -> Provenance:
+def provenance_of(
+    start: State, step: Step, scope: tuple[Any, ...], summarizer: Model | str, updater: Model
+) -> Provenance:
     assert step.summary is not None
     return Provenance(
         start=start.replace(notes=()),

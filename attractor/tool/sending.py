@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from attractor.sources.conversation import Conversation, Transcript
+from attractor.sources.conversation import Conversation, Recounted, Transcript
 from attractor.store import cursors, tombstones
 from attractor.store.store import Store
 
@@ -16,18 +16,21 @@ class Sendable:
     part: cursors.Unread
     conversation: Conversation
     text: str
+    vibes: tuple[str, ...]
 
 
 def sendable(db: Connection | None, transcript: Transcript, *, again: bool = False) -> Sendable:
     """With `again`, what has been read before is included."""
     part = cursors.unread(db, transcript)
+    vibes = transcript.vibes if isinstance(transcript, Recounted) else ()
     conversation = part.conversation.replace(turns=transcript.turns) if again else part.conversation
     raw = transcript.raw if again or not part.resumed else None
     if db is not None:
         redactor = tombstones.redactor(db)
         turns = tuple(turn.replace(text=redactor.redact(turn.text)) for turn in conversation.turns)
         conversation, raw = conversation.replace(turns=turns), raw and redactor.redact(raw)
-    return Sendable(part, conversation, raw or conversation.text)
+        vibes = tuple(vibe for vibe in vibes if not redactor.finds(vibe))
+    return Sendable(part, conversation, raw or conversation.text, vibes)
 
 
 def preview(store: Store, transcript: Transcript) -> Sendable:

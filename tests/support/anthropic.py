@@ -25,6 +25,10 @@ class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
+    def handle(self):
+        with suppress(ConnectionError):  # Some tests kill the caller.
+            super().handle()
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
         if "/batches" in self.path:
@@ -79,13 +83,12 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status, content):
         streamed = isinstance(content, str)
         data = (content if streamed else json.dumps(content)).encode()
-        with suppress(ConnectionError):
-            self.send_response(status)
-            self.send_header("content-type", "text/event-stream" if streamed else "application/json")
-            self.send_header("content-length", str(len(data)))
-            self.send_header("retry-after-ms", "1")
-            self.end_headers()
-            self.wfile.write(data)
+        self.send_response(status)
+        self.send_header("content-type", "text/event-stream" if streamed else "application/json")
+        self.send_header("content-length", str(len(data)))
+        self.send_header("retry-after-ms", "1")
+        self.end_headers()
+        self.wfile.write(data)
 
     def log_message(self, *args):
         pass
