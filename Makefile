@@ -2,7 +2,7 @@ PYTHON ?= python3
 CONFIG ?= quickstart
 BIN := .venv/bin
 
-.PHONY: study test lint bench fit install claude llama chromium
+.PHONY: study test lint bench docs fit install claude llama chromium
 
 study: install
 	@$(BIN)/attractor study $(CONFIG)
@@ -19,6 +19,9 @@ lint: install
 # Every figure of docs/benchmarks.md. Name some to run only those: make bench ONLY="selection leaks"
 bench: install
 	PYTHONPATH=$(CURDIR)/tests $(BIN)/python benchmarks/run.py $(ONLY)
+
+docs: install
+	$(BIN)/typer attractor.cli.main utils docs --name attractor --title Commands > docs/cli.md
 
 fit: install
 	PYTHONPATH=benchmarks $(BIN)/python training/fit.py

@@ -49,7 +49,7 @@ def test_logging_in_selecting_a_basin_and_asking(server, anthropic, page):
     assert tea.get_attribute("fill") != bread.get_attribute("fill")
 
     page.locator("#map [data-basin=tea]").click()
-    expect(page.locator("#detail li")).to_contain_text(f"Drinks green tea. {MARKUP}“{TEA}”")
+    expect(page.locator("#detail li p")).to_contain_text([f"Drinks green tea. {MARKUP}", f"“{TEA}”"])
     page.get_by_label("Question").fill("Which tea should I order?")
     expect(page.locator("#block")).to_contain_text("Drinks green tea.")
     expect(page.locator("#map .sent")).to_have_attribute("data-basin", "tea")

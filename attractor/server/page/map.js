@@ -4,7 +4,7 @@ import { arrange } from "./layout.js";
 
 const ACTIVE_ABOVE = 0.4;
 const LABEL_CHARS = 24;
-const SMALLEST_VIEW = [720, 400];
+const SMALLEST_HEIGHT = 400;
 const SHAPES = new Set(["svg", "g", "circle", "line", "polyline", "text", "title"]);
 
 export function make(tag, attributes, ...children) {
@@ -41,7 +41,7 @@ export function drawMap(svg, basins) {
     ...edges.map(([a, b]) => make("line", { x1: a.x, y1: a.y - a.below, x2: b.x, y2: b.y - b.below, "data-from": a.id, "data-to": b.id })),
   );
   const held = svg.getBBox();
-  const [width, height] = [held.width, held.height].map((size, i) => Math.max(size + 40, SMALLEST_VIEW[i]));
+  const [width, height] = [Math.max(held.width + 40, svg.clientWidth), Math.max(held.height + 40, SMALLEST_HEIGHT)];
   svg.setAttribute("viewBox", [held.x + (held.width - width) / 2, held.y + (held.height - height) / 2, width, height].join(" "));
 }
 

@@ -69,7 +69,7 @@ function select(id) {
   selected = basin || id === UNFILED ? id : null;
   const parts = basin ? about(basin) : [selected === UNFILED ? make("h2", {}, "Unfiled notes") : quiet("Select a basin to see its notes.")];
   const notes = notesOf(selected).map(({ text, quote, date }) =>
-    make("li", {}, make("p", { dir: "auto" }, text === quote ? `“${quote}”` : text), quiet(`${text === quote ? "" : `“${quote}” · `}${date.slice(0, 10)}`)),
+    make("li", {}, make("p", { dir: "auto" }, text === quote ? `“${quote}”` : text), quiet(date.slice(0, 10) + (text === quote ? "" : `: “${quote}”`))),
   );
   find("#detail").replaceChildren(...parts, selected !== null && !notes.length ? quiet("No notes yet.") : make("ul", {}, ...notes));
   highlight();
