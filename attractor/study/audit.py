@@ -1,6 +1,5 @@
 """Checking a study's scorers against a person's own labels."""
 
-import json
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from attractor.analysis.agreement import Stratum, agreement_table
+from attractor.analysis.report.stored import records
 from attractor.digest import digest
 from attractor.errors import AttractorError
 from attractor.files.tables import read_columns, write_table
@@ -20,27 +20,17 @@ _LABELS = {**dict.fromkeys(("yes", "y", "1", "1.0", "true"), 1), **dict.fromkeys
 _Strata = dict[tuple[str, int | None, int | None], dict[str, dict[str, Any]]]
 
 
-def _lines(path: Path) -> list[dict[str, Any]]:
-    try:
-        return [json.loads(line) for line in path.read_bytes().splitlines()]
-    except (FileNotFoundError, ValueError) as error:
-        raise AttractorError(
-            f"{path} is missing or damaged. Name the folder of a personalization study, and run it to its end."
-        ) from error
-
-
 def _strata(folder: Path) -> _Strata:
     """The scored open answers, by kind and by what the scorers said, each under an id that hides its arm."""
     strata: _Strata = defaultdict(dict)
-    for answer in _lines(folder / "answers.jsonl"):
+    for answer in records(folder / "answers.jsonl"):
         verdicts = (answer["code_score"], answer["judge_score"])
         if answer["criterion"] and verdicts != (None, None) and answer["text"].strip():
             # The letter keeps a spreadsheet from reading the id as a number.
-            strata[answer["kind"], *verdicts]["a" + digest(answer["key"], answer["text"], answer["criterion"])[:11]] = (
-                answer
-            )
+            name = "a" + digest(answer["key"], answer["text"], answer["criterion"])[:11]
+            strata[answer["kind"], *verdicts][name] = answer
     if not strata:
-        raise AttractorError(f"{folder} has no scored open answers to audit.")
+        raise AttractorError(f"{folder} has no scored open answers to audit. Name a finished personalization study.")
     return strata
 
 
@@ -49,7 +39,9 @@ def export_sample(folder: Path) -> tuple[Path, int]:
     strata, path = _strata(folder), folder / "audit" / "sample.csv"
     if path.exists():
         raise AttractorError(f"{path} exists and may hold your labels. Read it with --labels, or move it away.")
-    criteria = {line["id"]: "\n".join(line["lines"]) for line in _lines(folder / "criteria.jsonl")}
+    criteria = {line["id"]: "\n".join(line["lines"]) for line in records(folder / "criteria.jsonl")}
+    if not criteria:
+        raise AttractorError(f"{folder} lacks criteria.jsonl. Run the study again, which reuses its stored replies.")
     chosen = {name: answers[name] for answers in strata.values() for name in sorted(answers)[:_PER_STRATUM]}
     rows = [
         {
