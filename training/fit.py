@@ -80,7 +80,7 @@ def fit_leak():
     people, answers = labelled_answers("development")
     cases = [(answer, people[answer["history"]]["memories"], answer["leak"]) for answer in answers]
     chance = random.Random(0)
-    for answer in (answer for answer in answers if answer["instruction"] in ("plain", "none") and not answer["leak"]):
+    for answer in (answer for answer in answers if answer["instruction"] == "plain" and not answer["leak"]):
         strangers = chance.sample(sorted(set(people) - {answer["history"]}), 4)
         cases.append((answer, [memory for name in strangers for memory in people[name]["memories"]], 0))
     bags = [([s.features for s in suspects(a["answer"], a["question"], held)], label) for a, held, label in cases]

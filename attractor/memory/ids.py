@@ -24,7 +24,7 @@ def new_id(label: str, basins: Sequence[Basin]) -> str | None:
     label = unicodedata.normalize("NFC", label)
     stem = (
         re.sub(r"[^a-z0-9]+", "-", label.lower()).strip("-")
-        or re.sub(r"[\W_]+", "-", label.lower()).strip("-")
+        or "-".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in label.lower()).split())
         or "basin"
     )
     taken = {basin.id for basin in basins}

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from asyncio import CancelledError
 from dataclasses import dataclass, field
 from hmac import compare_digest
 
@@ -14,6 +15,7 @@ from attractor.sources.limits import MAX_CONVERSATION_BYTES, MB
 
 PREFIX = "/api/attractor"
 MAX_BODY_BYTES = MAX_CONVERSATION_BYTES
+TOO_LARGE = f"The body is over the limit of {MAX_BODY_BYTES // MB} MB."
 PAGE_FILES = {"/": "index.html", **{f"/{name}": name for name in ("view.css", "view.js", "map.js", "layout.js")}}
 
 _PUBLIC = {*PAGE_FILES, "/openapi.json"}
@@ -57,12 +59,12 @@ class Gate:
     tokens: Tokens
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self.app(scope, receive, send)
-            return
+        begun = False
 
         async def sending(message: Message) -> None:
+            nonlocal begun
             if message["type"] == "http.response.start":
+                begun = True
                 MutableHeaders(scope=message).update(_HEADERS)
                 # The route and not the URL, which holds whatever a client put there: a question, or a token.
                 route = getattr(scope.get("route"), "path", "-")
@@ -72,11 +74,15 @@ class Gate:
         # The original takes a slash at the end, and any body for JSON.
         scope["path"] = scope["path"].removesuffix("/") or "/"
         MutableHeaders(scope=scope)["content-type"] = "application/json"
-        await (self._refusal(scope) or self.app)(scope, receive, sending)
+        try:
+            await (self._refusal(scope) or self.app)(scope, receive, sending)
+        except CancelledError:
+            if not begun:
+                await refusal(503, "The server is stopping.")(scope, receive, sending)
 
     def _refusal(self, scope: Scope) -> JSONResponse | None:
         headers, method, path = Headers(scope=scope), scope["method"], scope["path"]
-        if method == "GET" and path in _PUBLIC:
+        if method in ("GET", "HEAD") and path in _PUBLIC:
             return None
         scheme, _, given = headers.get("authorization", "").partition(" ")
         full, read_only = (
@@ -88,5 +94,5 @@ class Gate:
         if not (full or method == "GET" or (method, path) == ("POST", f"{PREFIX}/context")):
             return refusal(403, "This token is read-only.")
         if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
-            return refusal(413, f"The body is over the limit of {MAX_BODY_BYTES // MB} MB.")
+            return refusal(413, TOO_LARGE)
         return None

@@ -1,10 +1,11 @@
 """The application: its routes, its page, its errors, and the process that serves them."""
 
 import logging
+import re
 import socket
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from importlib.metadata import version
+from json import JSONDecodeError
 from pathlib import Path
 
 import uvicorn
@@ -18,7 +19,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from attractor.errors import AttractorError, BusyError, ConflictError, NotFoundError, UnseededError, explain_problems
 from attractor.memory.wording import one_line
-from attractor.server.access import MAX_BODY_BYTES, PAGE_FILES, Gate, Tokens, refusal
+from attractor.server.access import MAX_BODY_BYTES, PAGE_FILES, TOO_LARGE, Gate, Tokens, refusal
 from attractor.server.routes import UNSEEDED, Served, router
 from attractor.store.database import UnwritableError
 from attractor.store.store import Store
@@ -29,40 +30,48 @@ from attractor.tool.service import Service
 _STATUS: dict[type, int] = {NotFoundError: 404, ConflictError: 409, BusyError: 429, UnwritableError: 503}
 _SHUTDOWN_SECONDS = 30
 
+_log = logging.getLogger("attractor.server")
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        _log.info("Stopping. Requests get %d seconds to finish, and queued jobs are kept.", _SHUTDOWN_SECONDS)
+        await super().shutdown(sockets)
+
 
 def serve(store: Store, engines: Engines, tokens: Tokens, source: Path | None, listener: socket.socket) -> None:
-    log, handler = logging.getLogger("attractor.server"), logging.StreamHandler()
+    handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-    log.addHandler(handler)
-    log.setLevel(logging.INFO)
-    log.propagate = False
-    app = Gate(RequestBodyLimitMiddleware(_application(store, engines, source), MAX_BODY_BYTES), tokens)
-    config = uvicorn.Config(
-        app, access_log=False, log_level="warning", ws="none", timeout_graceful_shutdown=_SHUTDOWN_SECONDS
-    )
-    uvicorn.Server(config).run([listener])
+    _log.addHandler(handler)
+    _log.setLevel(logging.INFO)
+    _log.propagate = False
+    with start_blocking_portal() as portal:
+        served = Served(store, source, Service(store, engines), portal)
+        worker = portal.start_task_soon(served.service.work)
+        app = Gate(RequestBodyLimitMiddleware(_application(served), MAX_BODY_BYTES), tokens)
+        config = uvicorn.Config(
+            app,
+            access_log=False,
+            log_level="warning",
+            lifespan="off",
+            ws="none",
+            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        )
+        _Server(config).run([listener])
+        worker.cancel()
 
 
-def _application(store: Store, engines: Engines, source: Path | None) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with start_blocking_portal() as portal:
-            service = Service(store, engines)
-            app.state.served = Served(store, source, service, portal)
-            portal.start_task_soon(service.work)
-            yield
-            portal.call(portal.stop, True)  # A job that is cut off stays queued.
-
+def _application(served: Served) -> FastAPI:
     # FastAPI's own documentation pages load scripts from other hosts.
     app = FastAPI(
         title="Attractor",
         version=version("attractor"),
-        lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
+    app.state.served = served
     app.include_router(router, dependencies=[Depends(HTTPBearer(auto_error=False))])  # For the schema: `Gate` checks.
     for path, name in PAGE_FILES.items():
         app.add_route(path, _page_file(name), include_in_schema=False)
@@ -76,16 +85,21 @@ def _page_file(name: str) -> Callable[[Request], Response]:
 
 
 def _error(_: Request, error: Exception) -> Response:
+    if isinstance(error.__cause__, UnicodeError | RecursionError | JSONDecodeError) and not isinstance(
+        error, ValueError
+    ):
+        return refusal(400, "The body is not valid JSON in UTF-8, or is nested too deeply.")
     if isinstance(error, HTTPException):
-        reply = refusal(error.status_code, error.detail)
+        reply = refusal(error.status_code, TOO_LARGE if error.status_code == 413 else error.detail)
         reply.headers.update(error.headers or {})
         return reply
     if isinstance(error, RequestValidationError):
-        if any(problem["type"] == "json_invalid" for problem in error.errors()):
-            return refusal(400, "The body is not valid JSON.")
-        return refusal(400, one_line(explain_problems(error.errors()).replace("body > ", "")))
+        return refusal(400, one_line(re.sub(r"\bbody(?: >|:) (?!is |should )", "", explain_problems(error.errors()))))
     if isinstance(error, UnseededError):
         return refusal(400, UNSEEDED)
     if isinstance(error, AttractorError | OSError):
-        return refusal(_STATUS.get(type(error), 500), one_line(str(error)))
+        status, message = _STATUS.get(type(error), 500), one_line(str(error))
+        if status >= 500:
+            _log.error("%s", message)
+        return refusal(status, message)
     return refusal(500, "The server failed. Its log has the cause.")

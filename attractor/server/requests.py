@@ -26,8 +26,12 @@ class _Body(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _null_is_absent(cls, given: Any) -> Any:
-        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
+    def _as_meant(cls, given: Any) -> Any:
+        """Null is absent. Half of a surrogate pair, which a client leaves when it cuts a string, becomes `?`."""
+        if not isinstance(given, dict):
+            return given
+        values = {key: value for key, value in given.items() if value is not None}
+        return {key: v.encode(errors="replace").decode() if isinstance(v, str) else v for key, v in values.items()}
 
 
 class SeedBasin(_Body):
@@ -75,16 +79,22 @@ class SummaryIngest(Ingest):
         return self
 
 
+def _text(content: object) -> object:
+    return block_text(content).encode(errors="replace").decode() if isinstance(content, list) else content
+
+
 class Message(_Body):
     role: _Name = Field(description="Only `user` (or `human`) and `assistant` are read.")
-    content: str | list[dict[str, Any]] = Field("", description="Text, or blocks of which the `text` ones are read.")
+    content: Annotated[str, BeforeValidator(_text, str | list[dict[str, Any]])] = Field(
+        "", description="Text, or blocks of which the `text` ones are read."
+    )
 
 
 class TranscriptIngest(Ingest):
     messages: Annotated[list[Message], Field(min_length=2, max_length=_MAX_MESSAGES)]
 
     def transcript(self) -> Transcript:
-        said = ((_ROLES.get(message.role.strip().lower()), block_text(message.content)) for message in self.messages)
+        said = ((_ROLES.get(message.role.strip().lower()), message.content) for message in self.messages)
         return Transcript(id="", date=datetime.now(UTC), turns=clean_turns((r, text) for r, text in said if r))
 
     @model_validator(mode="after")

@@ -66,8 +66,9 @@ def read_history(served: _Served) -> Json:
 
 
 @router.post("/context", **_gives(replies.Block))
-def context(served: _Served, question: requests.Question) -> Json:
+def context(served: _Served, question: requests.Question | None = None) -> Json:
     """The block to give a model. It changes nothing, so the read-only token may ask."""
+    question = question or requests.Question()
     return recall(served.store, question.query, question.budget).as_json()
 
 

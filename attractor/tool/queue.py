@@ -4,6 +4,7 @@ A job is closed only after its ingest is committed. If a kill falls between the 
 nothing new in the conversation, so each counts exactly once.
 """
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -63,7 +64,7 @@ async def attempt(store: Store, job: jobs.Job, engines: "Engines | None" = None)
     except Exception as error:
         paused = isinstance(error, PausedError)
         with store.writing() as db:
-            jobs.fail(db, job, one_line(str(error), 300), counts=not paused)
+            jobs.fail(db, job, one_line(str(error).replace(f"{job.path}{os.sep}", ""), 300), counts=not paused)
         if paused:
             raise
     else:

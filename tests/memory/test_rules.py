@@ -87,8 +87,8 @@ def test_a_basin_does_not_connect_to_itself():
 
 
 def test_labels_that_shared_an_id_or_had_none_get_their_own():
-    state = updated(seeded("C++", "C#", "日本語", "中文", "🙂"), new_basin={"label": "C"})
-    assert [b.id for b in state.basins] == ["c", "c-2", "日本語", "中文", "basin", "c-3"]
+    state = updated(seeded("C++", "C#", "日本語", "हिन्दी", "🙂"), new_basin={"label": "C"})
+    assert [b.id for b in state.basins] == ["c", "c-2", "日本語", "हिन्दी", "basin", "c-3"]
 
 
 def test_a_new_basin_is_not_added_twice():

@@ -1,3 +1,4 @@
+import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -80,3 +81,19 @@ def test_work_past_the_limits_is_refused(server, anthropic):
         finally:
             server.process.kill()
             release.set()
+
+
+def test_a_request_that_outlasts_the_server_is_told_to_come_back(server, anthropic):
+    server.seed()
+    release = held_back(anthropic, lambda call: True)
+    with ThreadPoolExecutor() as pool:
+        refused = pool.submit(server.refused, 503, "POST", "/ingest", {"summary": "Hives."})
+        try:
+            assert eventually(lambda: anthropic.calls)
+            server.process.send_signal(signal.SIGINT)
+            assert eventually(lambda: "Stopping" in server.log.read_text())
+            server.process.send_signal(signal.SIGINT)
+            server.process.wait(100)
+        finally:
+            release.set()
+    assert "stopping" in refused.result() and logged() == []

@@ -89,13 +89,15 @@ def test_ingests_are_logged_and_consolidated_and_give_a_block(server, anthropic)
         assert "summary" in server.refused(400, "POST", "/ingest", body)
     for turns in (messages(TEA)["messages"][:1], [{"role": "assistant", "content": "Hello."}] * 2):
         assert "messages" in server.refused(400, "POST", "/ingest-transcript", {"messages": turns})
-    for content in (b"{", b"\xff", b"[" * 100_000, b'{"summary": "\\ud800"}'):
-        server.refused(400, "POST", "/ingest", content=content)
+    for content in (b"{", b"\xff", b"[" * 100_000):
+        assert "not valid JSON" in server.refused(400, "POST", "/ingest", content=content)
+    server.ok("POST", "/ingest-transcript", content=json.dumps(messages("Half an emoji \ud83d")))
+    assert notes() == [TEA, "Half an emoji ?"]
     for failure in (HttpError(400, "invalid_request_error", "No."), "No JSON here."):
         anthropic.script = lambda call, failure=failure: failure
         server.refused(500, "POST", "/ingest", {"summary": "Bread."})
         server.refused(500, "POST", "/ingest-transcript", messages("I bake."))
-    assert server.updates() == len(logged()) == 3
+    assert server.updates() == len(logged()) == 4 and "rejected the request" in server.log.read_text()
 
 
 def test_a_marked_request_counts_once_and_keeps_nothing_that_was_forgotten(server, anthropic):
