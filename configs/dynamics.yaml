@@ -1,7 +1,7 @@
 kind: dynamics
-description: Whole histories through two small update models, twice each, under both rules.
+description: One whole history through two small update models, twice each, under both rules.
 dataset: personas
-sample: {only: [dmitri, ines, kwame, mei, noor, rafael, sunniva, tobias], histories: 2}
+sample: {only: [dmitri, ines, kwame, mei, noor, rafael, sunniva, tobias], histories: 1}
 models:
   summary: {name: embedded/smollm2-135m, temperature: 0.3}
   update:

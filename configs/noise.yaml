@@ -1,7 +1,7 @@
 kind: noise
 description: How much of an update's variance comes from the summary, and how much from the update itself.
 dataset: personas
-sample: {only: [dmitri, ines, kwame, mei, noor, rafael, sunniva, tobias], histories: 4, conversations: 1}
+sample: {only: [dmitri, ines, kwame, mei, noor, rafael, sunniva, tobias], histories: 3, conversations: 1}
 models:
   summary: {name: embedded/smollm2-360m, temperature: 0.3}
   update:

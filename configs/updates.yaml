@@ -1,7 +1,7 @@
 kind: updates
 description: Two small update models on the same summaries, from each person's seeds.
 dataset: personas
-sample: {only: [dmitri, ines, kwame, mei, noor, rafael, sunniva, tobias], conversations: 2}
+sample: {only: [dmitri, ines, kwame, mei, noor, rafael, sunniva, tobias], conversations: 1}
 models:
   summary: {name: embedded/smollm2-360m, temperature: 0.3}
   update:
