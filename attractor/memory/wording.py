@@ -13,6 +13,11 @@ def one_line(text: str, limit: int | None = None) -> str:
     return line if limit is None or len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
+def storable(text: str) -> str:
+    """JSON can hold half of a surrogate pair, which no file can. It becomes `?`."""
+    return text.encode(errors="replace").decode()
+
+
 def inert(text: str, limit: int | None = None) -> str:
     """One line that can neither open nor close a tag, so it stays inside a prompt's frame."""
     return _TAG_START.sub("&lt;", one_line(text, limit))

@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from attractor.errors import AttractorError
 from attractor.sources.limits import MAX_CONVERSATION_BYTES, MB
+from attractor.sources.original import PREFIX
 
-PREFIX = "/api/attractor"
 MAX_BODY_BYTES = MAX_CONVERSATION_BYTES
 TOO_LARGE = f"The body is over the limit of {MAX_BODY_BYTES // MB} MB."
 PAGE_FILES = {"/": "index.html", **{f"/{name}": name for name in ("view.css", "view.js", "map.js", "layout.js")}}

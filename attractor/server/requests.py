@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, 
 from attractor.context.selection import MAX_QUERY_CHARS
 from attractor.memory.rules import seed
 from attractor.memory.state import MAX_BASINS, Rule, Seed, Words, as_list
-from attractor.memory.wording import one_line
+from attractor.memory.wording import one_line, storable
 from attractor.server.access import MAX_BODY_BYTES
 from attractor.sources.conversation import Recounted, Role, Transcript, clean_turns
 from attractor.sources.messages import block_text
@@ -31,7 +31,7 @@ class _Body(BaseModel):
         if not isinstance(given, dict):
             return given
         values = {key: value for key, value in given.items() if value is not None}
-        return {key: v.encode(errors="replace").decode() if isinstance(v, str) else v for key, v in values.items()}
+        return {key: storable(v) if isinstance(v, str) else v for key, v in values.items()}
 
 
 class SeedBasin(_Body):
@@ -80,7 +80,7 @@ class SummaryIngest(Ingest):
 
 
 def _text(content: object) -> object:
-    return block_text(content).encode(errors="replace").decode() if isinstance(content, list) else content
+    return storable(block_text(content)) if isinstance(content, list) else content
 
 
 class Message(_Body):

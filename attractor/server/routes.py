@@ -12,8 +12,7 @@ from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request
 from attractor.digest import digest
 from attractor.errors import ConflictError, NotFoundError, UnseededError
 from attractor.server import replies, requests
-from attractor.server.access import PREFIX
-from attractor.sources.original import Json, memory_json, state_json
+from attractor.sources.original import PREFIX, Json, memory_json, state_json
 from attractor.store.receipts import Mark
 from attractor.store.store import Store
 from attractor.tool import edit, queue

@@ -9,6 +9,7 @@ from pydantic import AwareDatetime
 
 from attractor.context.block import Frame
 from attractor.memory.record import Record
+from attractor.memory.wording import storable
 
 Role = Literal["user", "assistant"]
 
@@ -72,6 +73,5 @@ def without_injected(text: str) -> str:
 
 def clean_turns(said: Iterable[tuple[Role, str]]) -> tuple[Turn, ...]:
     """No turn is too short to count: "No, always tabs." may be the one that matters."""
-    # JSON can hold half of a surrogate pair, which no file can.
-    texts = ((role, without_injected(text).encode(errors="replace").decode().strip()) for role, text in said)
+    texts = ((role, storable(without_injected(text)).strip()) for role, text in said)
     return tuple(Turn(role=role, text=text) for role, text in texts if text)

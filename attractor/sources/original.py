@@ -1,4 +1,4 @@
-"""The original tool's shapes: `state.json`, and a line of `runs.jsonl`."""
+"""The original tool's shapes: `state.json`, a line of `runs.jsonl`, and the prefix of its routes."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -13,6 +13,8 @@ from attractor.memory.state import Basin, State
 from attractor.memory.update import Update
 
 Json = dict[str, Any]
+
+PREFIX = "/api/attractor"
 
 _SNAPSHOTS = 10
 _NOT_ORIGINAL: dict[str, Any] = {"filings": True, "basin_updates": {"__all__": {"clamped"}}}

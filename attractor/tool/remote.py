@@ -13,9 +13,8 @@ from attractor.context.block import Item
 from attractor.errors import AttractorError
 from attractor.memory.state import State
 from attractor.memory.wording import one_line
-from attractor.sources.original import Json, check_history, parse_state_file
+from attractor.sources.original import PREFIX, Json, check_history, parse_state_file
 
-_PREFIX = "/api/attractor"
 _TIMEOUT_SECONDS = 60
 
 
@@ -52,7 +51,7 @@ def _token() -> str:
 def _reply(url: str, method: str, path: str, body: Json | None = None) -> Iterator[Json]:
     """Whatever the caller cannot read in the reply is put down to the server."""
     headers = {"authorization": f"Bearer {_token()}", "content-type": "application/json"}
-    address = url.rstrip("/").removesuffix(_PREFIX) + _PREFIX + path
+    address = url.rstrip("/").removesuffix(PREFIX) + PREFIX + path
     try:
         response = httpx.request(
             method, address, headers=headers, content=json.dumps(body) if body else None, timeout=_TIMEOUT_SECONDS
