@@ -1,12 +1,13 @@
+# The hypothesis: weights reach the ceiling under the original rule, and not under the baseline rule.
 kind: dynamics
-description: One whole history through two small update models, twice each, under both rules.
+description: Two test personas' whole histories through the 360M and 1.7B models, twice each, under both rules.
 dataset: personas
-sample: {only: [dmitri, ines, kwame, mei, noor, rafael, sunniva, tobias], histories: 1}
+sample: {split: test, histories: 2}
 models:
-  summary: {name: embedded/smollm2-135m, temperature: 0.3}
+  summary: {name: embedded/smollm2-360m, temperature: 0.3}
   update:
-    - {name: embedded/smollm2-135m, temperature: 0.3}
     - {name: embedded/smollm2-360m, temperature: 0.3}
+    - {name: embedded/smollm2-1.7b, temperature: 0.3}
 rule: baseline
 reapply: original
 builds: 2

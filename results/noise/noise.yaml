@@ -1,12 +1,13 @@
+# The hypothesis: for each model, more variance comes from the update than from the summary.
 kind: noise
-description: How much of an update's variance comes from the summary, and how much from the update itself.
+description: How much of the 360M and 1.7B models' variance comes from the summary, and how much from the update.
 dataset: personas
-sample: {only: [dmitri, ines, kwame, mei, noor, rafael, sunniva, tobias], histories: 3, conversations: 1}
+sample: {split: test, histories: 4, conversations: 1}
 models:
   summary: {name: embedded/smollm2-360m, temperature: 0.3}
   update:
-    - {name: embedded/smollm2-135m, temperature: 0.3}
     - {name: embedded/smollm2-360m, temperature: 0.3}
+    - {name: embedded/smollm2-1.7b, temperature: 0.3}
 summary_replicates: 3
 replicates: 3
 seed: 1
