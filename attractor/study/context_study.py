@@ -11,7 +11,7 @@ from attractor.analysis.tables import METRICS
 from attractor.digest import digest
 from attractor.errors import AttractorError, suggestion
 from attractor.files.writing import write_lines
-from attractor.models.journal import stored_replies
+from attractor.models.journal import Journal, stored_replies
 from attractor.models.names import fingerprint, is_embedded
 from attractor.progress import progress
 from attractor.study.answering import Answers
@@ -81,16 +81,34 @@ def _ask(arms: Sequence[list[Request]], reader: Model, space: Workspace) -> None
         if key not in journal.replies:
             journal.add(key, reply)
     # Variants whose blocks are the same, as under `none`, share one answer.
-    keyed = ({r.key(identity): r for r in requests if r.probe.snapshot} for requests in arms)
-    unasked = [some for by_key in keyed if (some := [r for key, r in by_key.items() if key not in journal.replies])]
-    if not unasked:
-        return
+    keyed = [{r.key(identity): r for r in requests if r.probe.snapshot} for requests in arms]
+    twins = _twins(keyed, journal) if is_embedded(reader) else {}
+    settled = journal.replies.keys() | twins.keys()
+    unasked = [some for by_key in keyed if (some := [r for key, r in by_key.items() if key not in settled])]
     if not is_embedded(reader):
         # One shuffled order for all arms, so that an outage takes whole questions, from anywhere.
         unasked = [sorted(requests, key=lambda request: digest(request.seed)) for requests in unasked]
-    with progress("Answering", sum(map(len, unasked))) as advance:
-        watch, wire = Watch(advance, space.failures), wiring("answer")
-        execute([wire(Answers(some, journal, watch)) for some in unasked], [reader], space.folder, watch)
+    if unasked:
+        with progress("Answering", sum(map(len, unasked))) as advance:
+            watch, wire = Watch(advance, space.failures), wiring("answer")
+            execute([wire(Answers(some, journal, watch)) for some in unasked], [reader], space.folder, watch)
+    requests = {key: request for by_key in keyed for key, request in by_key.items()}
+    for key, twin in twins.items():
+        if twin in journal.replies:
+            journal.add(key, journal.replies[twin])
+        elif requests[twin].name in space.failures:
+            space.failures[requests[key].name] = space.failures[requests[twin].name]
+
+
+def _twins(arms: Sequence[Mapping[str, Request]], journal: Journal) -> dict[str, str]:
+    """By key, the unanswered requests that need no call, each with the one whose reply it takes.
+
+    For an embedded reader only: it gives one prompt and seed one reply, where a remote one may vary.
+    """
+    keyed = [(key, request.content) for by_key in arms for key, request in by_key.items()]
+    first = {content: key for key, content in keyed if key in journal.replies}
+    twins = {key: first.setdefault(content, key) for key, content in keyed if key not in journal.replies}
+    return {key: twin for key, twin in twins.items() if key != twin}
 
 
 def _records(requests: Sequence[Request], reader: Model, space: Workspace) -> list[dict[str, Any]]:

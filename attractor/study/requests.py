@@ -61,6 +61,11 @@ class Request:
             response_schema=response_schema(schema) if self.options else None,
         )
 
+    @property
+    def content(self) -> str:
+        """All that the reader is sent. Arms that give a question the same block, or none, have it in common."""
+        return digest(self.prompt, self.options, self.seed, self.max_tokens)
+
     def key(self, reader: str) -> str:
         """What a stored answer must match to be reused, given the reader's fingerprint."""
         place = (self.probe.memory.history, self.probe.question.id, self.replicate, self.arm.name)
