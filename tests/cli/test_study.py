@@ -9,6 +9,7 @@ import threading
 from collections import Counter
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from inspect_ai.log import list_eval_logs, read_eval_log
 
@@ -29,7 +30,11 @@ def test_a_small_study_on_the_real_135m_model():
     rows = scores("studies/study")
     assert len(rows) == 12 and rows.query("kind == 'relevant'").p_right.between(0, 1).all()
     assert set(rows.status) <= {"ok", "truncated"} and rows.query("arm == 'full'").block_tokens.min() > 30
-    assert "P(right" in result.stdout and "(12 calls)" in result.stdout and "Answering: 12/12" in result.stderr
+    assert "P(right" in result.stdout and "(12 calls)" in result.stdout
+    # Arms that send a question the same block, as an empty budgeted one and none do, share a call.
+    answers = pd.read_json("studies/study/answers.jsonl", lines=True).groupby(["history", "question", "block"])
+    assert len(answers) < 12 and f"Answering: {len(answers)}/{len(answers)}" in result.stderr
+    assert (answers.text.nunique() == 1).all()
     assert result.stdout.endswith(f"attractor study study.yaml --model {CLAUDE}\n")
     assert str(Path.cwd()) not in Path("studies/study/manifest.json").read_text()
     assert {read_eval_log(log).status for log in list_eval_logs("studies/study/logs")} == {"success"}
