@@ -1,13 +1,13 @@
-# This has not been run. For its calls and tokens: attractor study claude --plan
-# For its cost, and for a spend_limit, give each model `prices: {input: ..., output: ...}`, per million tokens.
+# This has not been run. Prices are in US dollars a million tokens: check them, then see --plan.
+# The hypotheses are the family below, as in benchmark.yaml.
 description: The test personas on Claude, in open answers, with the controls.
 dataset: personas
 sample: {split: test}
 models:
-  reader: anthropic/claude-haiku-4-5-20251001
-  summary: anthropic/claude-haiku-4-5-20251001
-  update: {name: anthropic/claude-opus-5, reasoning_effort: none}
-  judge: {name: anthropic/claude-opus-5, reasoning_effort: none}
+  reader: {name: anthropic/claude-haiku-4-5-20251001, prices: {input: 1, output: 5}}
+  summary: {name: anthropic/claude-haiku-4-5-20251001, prices: {input: 1, output: 5}}
+  update: {name: anthropic/claude-opus-5, reasoning_effort: none, prices: {input: 5, output: 25}}
+  judge: {name: anthropic/claude-opus-5, reasoning_effort: none, prices: {input: 5, output: 25}}
 form: open
 arms: [none, full, budgeted, full-guarded, notes-only, map-only, other-person, random, retrieval, oracle]
 budgets: [200, 100]
