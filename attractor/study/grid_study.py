@@ -121,12 +121,13 @@ def _measures(update: Update, cell: Cell) -> dict[str, Any]:
 def _costs(replies: tuple[Reply, ...], grid: Grid, cell: Cell) -> dict[str, Any]:
     """Of the update stage, retries included."""
     read, written = sum(r.input_tokens for r in replies), sum(r.output_tokens for r in replies)
+    timed = [reply.seconds for reply in replies if reply.seconds is not None]
     return {
         "served_by": replies[-1].served_by,
         "calls": len(replies),
         "invalid_replies": sum(reply.status != "ok" for reply in replies),
         "input_tokens": read,
         "output_tokens": written,
-        "seconds": sum(reply.seconds or 0 for reply in replies),
+        "seconds": sum(timed) if len(timed) == len(replies) else None,
         "cost": labelled(grid.config.models.update)[cell.leg].cost(read, written),
     }

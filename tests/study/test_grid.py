@@ -77,6 +77,15 @@ def test_each_measure_is_what_the_replies_say(models):
     assert (second["no_ops"], second["mean_delta"], second["recall"]) == (1, 0, 0)
 
 
+def test_a_reply_stored_without_its_time_does_not_count_as_instant(models):
+    models.update(a=noisy(0.06, 0.03), b=noisy(0.10, 0.03))
+    write_dataset(histories=2, questions=1)
+    assert run()["legs"]["seconds"].notna().all()
+    (journal,) = Path().rglob("replies.jsonl")
+    journal.write_text(re.sub(r'"seconds": [^,]+', '"seconds": null', journal.read_text()))
+    assert run()["legs"]["seconds"].isna().all()
+
+
 def test_a_planted_gap_is_detected_in_twenty_conversations(models):
     models.update(a=noisy(0.06, 0.03), b=noisy(0.10, 0.03))
     write_dataset(histories=5, questions=3)
