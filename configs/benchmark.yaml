@@ -1,4 +1,4 @@
-# This has not been run. It takes many hours on two cores: see --plan, and split it with --shard.
+# Results are in results/benchmark. A run takes many hours on two cores: see --plan, and split it with --shard.
 # The hypotheses are the family below: the full block helps, helps more than another person's, and leaks, and a
 # budget leaks less. A budget is no worse if it loses under 5 points of accuracy.
 description: The 30 test personas, built by the 360M model and read by the 1.7B, with the controls.
