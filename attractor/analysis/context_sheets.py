@@ -64,7 +64,7 @@ def _leakage(arms: pd.DataFrame) -> Sheet:
         "arm": figure("arm"),
         "leakage %": rate_cell("leakage"),
         "histories leaked": lambda row: f"{row['histories_leaked']} of {row['leakage_histories']}",
-        "given a block": figure("leakage_given_block", ".0%"),
+        "leakage if given a block": figure("leakage_given_block", ".0%"),
         "block tokens": figure("unrelated_block_tokens", ".0f"),
         "answer tokens": figure("answer_tokens", ".0f"),
         "cut": figure("share_cut", ".0%"),
