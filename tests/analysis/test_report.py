@@ -1,3 +1,4 @@
+import re
 import shutil
 from html.parser import HTMLParser
 from pathlib import Path
@@ -5,6 +6,9 @@ from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
+
+from attractor.analysis.report.latex import latex_table
+from attractor.analysis.sheets import Sheet
 
 from support.studies import SECRET, cli, error_of, write_config, write_dataset, write_yaml
 
@@ -77,3 +81,11 @@ def test_studies_are_set_side_by_side_and_edited_scores_are_refused(study):
     assert "holds no finished study" in error_of(cli("report", "data"))
     Path("copy/scores.csv").write_text("".join(Path("copy/scores.csv").read_text().splitlines(True)[:-1]))
     assert "has changed since" in error_of(cli("report", "copy"))
+
+
+def test_a_long_latex_table_comes_in_parts_that_fit_a_page():
+    rows = [[f"row{i}", "1"] for i in range(70)]
+    parts = latex_table(Sheet("Long", ["name", "value"], rows, "A note.")).split(r"\begin{table}")[1:]
+    names = [re.findall(r"row\d+", part) for part in parts]
+    assert [name for part in names for name in part] == [name for name, _ in rows]
+    assert max(map(len, names)) <= 30 and all("name & value" in part and "A note." in part for part in parts)

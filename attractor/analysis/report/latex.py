@@ -1,11 +1,13 @@
 """A table for a paper."""
 
+import math
 import re
 from collections.abc import Sequence
 
 from attractor.analysis.sheets import Sheet
 from attractor.memory.wording import one_line
 
+_ROWS_A_PAGE = 30
 _COMMANDS = {"\\": "backslash", "~": "asciitilde", "^": "asciicircum", "<": "less", ">": "greater", "|": "bar"}
 _ESCAPES = str.maketrans(
     {
@@ -22,14 +24,13 @@ def _text(text: str) -> str:
     return re.sub(r"-(?=-)", "-{}", re.sub(r"(?:^|(?<=[ }]))-(?=[\d ])", "$-$", escaped))
 
 
-def latex_table(sheet: Sheet) -> str:
-    def line(cells: Sequence[str]) -> str:
-        return " & ".join(map(_text, cells)) + r" \\"
+def _line(cells: Sequence[str]) -> str:
+    return " & ".join(map(_text, cells)) + r" \\"
 
-    caption = f"{sheet.title}{'' if sheet.title.endswith('?') else '.'} {sheet.note}"
-    figures = [all(re.match(r"[\[+\-\d<]", row[i]) for row in sheet.rows) for i in range(len(sheet.header))]
+
+def _float(caption: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    figures = [all(re.match(r"[\[+\-\d<]", row[i]) for row in rows) for i in range(len(header))]
     lines = [
-        r"% Needs \usepackage{booktabs,adjustbox}",
         r"\begin{table}[htbp]",
         r"\centering",
         rf"\caption{{{_text(caption)}}}",
@@ -37,12 +38,28 @@ def latex_table(sheet: Sheet) -> str:
         r"\begin{adjustbox}{max width=\linewidth}",
         rf"\begin{{tabular}}{{{''.join('r' if numeric else 'l' for numeric in figures)}}}",
         r"\toprule",
-        line(sheet.header),
+        _line(header),
         r"\midrule",
-        *map(line, sheet.rows),
+        *map(_line, rows),
         r"\bottomrule",
         r"\end{tabular}",
         r"\end{adjustbox}",
         r"\end{table}",
     ]
     return "\n".join(lines) + "\n"
+
+
+def latex_table(sheet: Sheet) -> str:
+    """A long table comes in even parts, because LaTeX lets a float's last rows fall off the page."""
+    caption = f"{sheet.title}{'' if sheet.title.endswith('?') else '.'} {sheet.note}"
+    count = len(sheet.rows)
+    parts = max(1, math.ceil(count / _ROWS_A_PAGE))
+    floats = (
+        _float(
+            f"{caption} Part {i + 1} of {parts}." if parts > 1 else caption,
+            sheet.header,
+            sheet.rows[i * count // parts : (i + 1) * count // parts],
+        )
+        for i in range(parts)
+    )
+    return "% Needs \\usepackage{booktabs,adjustbox}\n" + "".join(floats)
