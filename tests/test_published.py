@@ -1,6 +1,7 @@
 """What the project publishes follows from its stored scores."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pandas as pd
@@ -30,9 +31,32 @@ def test_each_committed_table_is_rebuilt_unchanged(study):
 
 def test_the_readme_shows_the_figures_that_the_stored_scores_give():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    helped, leaked, *_ = findings(read_study(RESULTS / "quickstart")).sheets
-    for (arm, accuracy, probability, tokens, *_), (_, leakage, *_) in zip(helped.rows, leaked.rows, strict=True):
-        assert f"| `{arm}` | {accuracy} | {probability} | {leakage} | {tokens} |" in readme
+    helped, leaked, *_ = findings(read_study(RESULTS / "benchmark")).sheets
+    rows = {
+        f"| `{arm}` | {accuracy} | {probability} | {leakage} | {tokens} |"
+        for (arm, accuracy, probability, tokens, *_), (_, leakage, *_) in zip(helped.rows, leaked.rows, strict=True)
+    }
+    shown = {line for line in readme.splitlines() if line.startswith("| `")}
+    assert len(shown) >= 3 and shown <= rows
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/results.md"])
+def test_each_quoted_interval_is_in_a_report_that_its_section_links(page):
+    checked = 0
+    for section in (ROOT / page).read_text(encoding="utf-8").split("\n## "):
+        studies = set(re.findall(r"\]\((?:\.\./)?results/(\w+)/", section))
+        reports = "".join((RESULTS / study / "report.md").read_text(encoding="utf-8") for study in studies)
+        for figure in re.findall(r"[-+]?[\d.]+ \[[-+\d.]+, [-+\d.]+\]", section):
+            assert f" {figure}" in reports
+            checked += 1
+    assert checked
+
+
+def test_the_published_audit_follows_from_its_labels():
+    shutil.copytree(RESULTS / "benchmark", "study", ignore=shutil.ignore_patterns("memories", "agreement.csv"))
+    assert cli("audit", "study", "--labels", "study/audit/labels.csv").returncode == 0
+    stored = pd.read_csv(RESULTS / "benchmark" / "audit" / "agreement.csv")
+    pd.testing.assert_frame_equal(pd.read_csv("study/audit/agreement.csv"), stored, rtol=1e-6)
 
 
 def test_the_command_reference_is_current():
