@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+import httpx
 from inspect_ai.model import ChatMessage, GenerateConfig, ModelAPI, ModelOutput, ModelUsage
 from inspect_ai.tool import ToolChoice, ToolInfo
 
@@ -30,6 +31,10 @@ class EmbeddedAPI(ModelAPI):
 
     def max_tokens(self) -> int:
         return 1024
+
+    def should_retry(self, ex: Exception) -> bool:
+        """The engine can drop a connection, and still take the next."""
+        return isinstance(ex, httpx.ReadError | httpx.WriteError | httpx.RemoteProtocolError)
 
     async def count_text_tokens(self, text: str) -> int:
         return count_tokens(text)  # Inspect's default downloads a vocabulary.

@@ -44,6 +44,20 @@ def test_a_seed_decides_the_reply_whatever_the_cache_holds():
     assert cold.stop_reason == "max_tokens"
 
 
+def test_a_dropped_connection_is_retried_and_gives_the_same_reply(monkeypatch):
+    expected = generate("Invent a story.", seed=1).completion
+    send, drops = httpx.AsyncClient.send, [httpx.ReadError("")]
+
+    async def dropping(client, request, **options):
+        response = await send(client, request, **options)
+        if b'"seed"' in request.content and drops:
+            raise drops.pop()
+        return response
+
+    monkeypatch.setattr(httpx.AsyncClient, "send", dropping)
+    assert generate("Invent a story.", seed=1, max_retries=1).completion == expected and not drops
+
+
 def choose(options):
     schema = response_schema(object_schema(choice={"type": "string", "enum": options}))
     return generate("What is the capital of France?", response_schema=schema, extra_body={"score_options": True})
