@@ -130,6 +130,6 @@ def _records(requests: Sequence[Request], reader: Model, space: Workspace) -> li
 
 def _failures(answers: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     if unjudged := sum(answer["status"] == "missing" and not answer["error"] for answer in answers):
-        yield f"{unjudged} answers are missing because the judge gave no valid verdict on them. Try another judge."
+        yield f"Missing answers: {unjudged}. The judge gave no valid verdict on them. Try another judge."
     if errors := [answer["error"] for answer in answers if answer["error"]]:
-        yield f"{len(errors)} answers are missing; run the study again to ask for them. {errors[0]}"
+        yield f"Missing answers: {len(errors)}. Run the study again to ask for them. {errors[0]}"

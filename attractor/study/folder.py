@@ -32,7 +32,7 @@ class Workspace:
 
     def missing(self, what: str) -> list[str]:
         count, reasons = len(self.failures), list(self.failures.values())[:1]
-        return [f"{count} {what} are missing; run the study again to ask for them. {reason}" for reason in reasons]
+        return [f"Missing {what}: {count}. Run the study again to ask for them. {reason}" for reason in reasons]
 
 
 @contextmanager

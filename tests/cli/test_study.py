@@ -66,7 +66,7 @@ def test_every_planned_answer_has_a_row_through_a_429_a_truncation_a_refusal_and
     full = rows.query("arm == 'full'")
     assert list(full.status) == ["ok", "truncated", "ok", "truncated", "refused", "missing", "refused", "ok"]
     assert list(full.score)[1:] == [0, 0, 0, 0, -1, -1, 0]
-    assert "withheld" in result.stdout and "1 answers are missing" in result.stdout and "Overloaded" in result.stdout
+    assert "withheld" in result.stdout and "Missing answers: 1." in result.stdout and "Overloaded" in result.stdout
 
     anthropic.script, anthropic.calls = any_role, []
     assert cli("study", config, "--out", "out").returncode == 0

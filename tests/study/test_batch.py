@@ -31,7 +31,7 @@ def test_batches_out_of_order_with_one_failure_end_as_a_direct_run_does(anthropi
     anthropic.calls.clear()
     config = write_config(BATCHED, BATCHED, batch_seconds=0.1)
     first = cli("study", config, "--out", "out")
-    assert "1 answers are missing" in first.stdout and (scores()["status"] == "missing").sum() == 1
+    assert "Missing answers: 1." in first.stdout and (scores()["status"] == "missing").sum() == 1
     assert sum(map(len, anthropic.batches)) == len(anthropic.calls) > 2 * len(anthropic.batches)
 
     anthropic.calls.clear()
