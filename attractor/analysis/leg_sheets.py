@@ -61,13 +61,15 @@ def _sheets(tables: Mapping[str, pd.DataFrame], source: str) -> Iterator[Sheet]:
         yield from _noise_sheets(tables, source)
 
 
+def _scaled(variance: pd.DataFrame) -> pd.DataFrame:
+    return variance.assign(**variance.select_dtypes(float).mul(10_000).to_dict("series"))
+
+
 def _noise_sheets(tables: Mapping[str, pd.DataFrame], source: str) -> Iterator[Sheet]:
-    variance = tables["variance"].copy()
-    variance[variance.select_dtypes(float).columns] *= 10_000
     cells = {"leg": figure("leg"), "of": lambda row: _words(row["measure"])}
     cells |= {f"{stage} stage": _cell(stage, ".1f") for stage in ("summary", "update")}
     note = f"A variance of 1 here is a standard deviation of 0.01. {_T}"
-    yield sheet(f"Variance × 10,000, {source}", variance, cells, note)
+    yield sheet(f"Variance × 10,000, {source}", _scaled(tables["variance"]), cells, note)
     needs = tables["needs"]
     cells = {"comparison": lambda row: f"{row['leg']} - {row['baseline']}", "replicates": figure("replicates")}
     cells |= {_words(name): figure(name, ".0f") for name in ("fixed_summaries", "free_summaries")}
@@ -85,11 +87,18 @@ def leg_reading(tables: Mapping[str, pd.DataFrame]) -> list[str]:
     for leg in legs[legs["identical_replicates"] == 1].itertuples():
         lines.append(f"All replicates of {leg.leg} are identical, on summaries by {leg.writer}: they measure no noise.")
     if "variance" in tables:
-        for leg_name in tables["variance"].loc[tables["variance"]["negative"], "leg"].unique():
-            lines.append(
-                f"A summary variance of {leg_name} is estimated below zero: it is too small to tell from none."
-            )
+        lines += _noise_reading(_scaled(tables["variance"]))
     return [*lines, *size_cautions(int(legs["histories"].min()), "conversations")]
+
+
+def _noise_reading(variance: pd.DataFrame) -> Iterator[str]:
+    for row in variance[variance["measure"] == PRIMARY].dropna(subset="update").to_dict("records"):
+        yield (
+            f"On summaries by {row['writer']}, the variance × 10,000 of {row['leg']}'s mean delta is "
+            f"{_cell('update', '.1f')(row)} from the update and {_cell('summary', '.1f')(row)} from the summary."
+        )
+    for leg in variance.loc[variance["negative"], "leg"].unique():
+        yield f"A summary variance of {leg} is estimated below zero: it is too small to tell from none."
 
 
 def _finding(row: Row) -> str:
