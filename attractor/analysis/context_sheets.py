@@ -10,12 +10,13 @@ from attractor.analysis.sheets import Row, Sheet, builds_sheet, figure, rate_cel
 
 _Cells = dict[str, Callable[[Row], str]]
 
+_LEVELS = ["history", "question", "replicate"]
 _PAIRED = "95% t intervals on history means, with a floor on the width."
 
 
 def context_sheets(tables: Mapping[str, pd.DataFrame]) -> list[Sheet]:
     arms, differences = tables["arms"], tables["differences"]
-    variance = tables.get("variance", differences.iloc[:0])
+    variance = tables.get("variance", pd.DataFrame(columns=["declared", *_LEVELS]))
     parts = [
         (_help, arms if arms["accuracy_questions"].any() else None),
         (_leakage, arms if arms["leakage_questions"].any() else None),
@@ -24,7 +25,7 @@ def context_sheets(tables: Mapping[str, pd.DataFrame]) -> list[Sheet]:
         (_curve, tables.get("curve")),
         (_no_worse, tables.get("no_worse")),
         (_funnel, tables.get("funnel")),
-        (_variance, variance[variance["declared"].astype(bool)]),
+        (_variance, variance[variance["declared"].astype(bool)].dropna(how="all", subset=_LEVELS)),
         (_build_spread, tables.get("build_spread")),
         (_statuses, tables["statuses"]),
         (_judge, tables.get("judge")),
@@ -120,7 +121,7 @@ def _funnel(funnel: pd.DataFrame) -> Sheet:
 
 
 def _variance(variance: pd.DataFrame) -> Sheet:
-    cells = _CONTRAST | {name: figure(name, ".3f") for name in ("history", "question", "replicate")}
+    cells = _CONTRAST | {name: figure(name, ".3f") for name in _LEVELS}
     note = "With one replicate, its part is inside the question's. A negative estimate is too small to tell from none."
     return sheet("Variance of the declared differences", variance, cells, note)
 
