@@ -62,7 +62,7 @@ def _sheets(tables: Mapping[str, pd.DataFrame], source: str) -> Iterator[Sheet]:
 
 
 def _scaled(variance: pd.DataFrame) -> pd.DataFrame:
-    return variance.assign(**variance.select_dtypes(float).mul(10_000).to_dict("series"))
+    return variance.assign(**{name: variance[name] * 10_000 for name in variance.select_dtypes(float).columns})
 
 
 def _noise_sheets(tables: Mapping[str, pd.DataFrame], source: str) -> Iterator[Sheet]:
