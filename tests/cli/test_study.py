@@ -86,6 +86,7 @@ def test_a_killed_study_resumes_and_repeats_only_the_call_in_flight(anthropic, a
     anthropic.script = script
     write_dataset()
     args = ["study", str(write_config(CLAUDE, CLAUDE, arms=["full"], connections=1)), "--out", "out"]
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job would pass on SIG_IGN.
     with subprocess.Popen([program(), *args], stderr=subprocess.PIPE, text=True) as process:
         assert reached.wait(60)
         process.send_signal(stop)
