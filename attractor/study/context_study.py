@@ -19,7 +19,7 @@ from attractor.study.arms import Arm
 from attractor.study.config import ContextConfig
 from attractor.study.design import Design
 from attractor.study.execution import execute, wiring
-from attractor.study.folder import Workspace, claim
+from attractor.study.folder import Workspace, claim, missing_notice
 from attractor.study.freezing import MemorySource
 from attractor.study.manifest import builder_roles, manifest, model_entry
 from attractor.study.outside import planned_arms
@@ -131,5 +131,4 @@ def _records(requests: Sequence[Request], reader: Model, space: Workspace) -> li
 def _failures(answers: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     if unjudged := sum(answer["status"] == "missing" and not answer["error"] for answer in answers):
         yield f"Missing answers: {unjudged}. The judge gave no valid verdict on them. Try another judge."
-    if errors := [answer["error"] for answer in answers if answer["error"]]:
-        yield f"Missing answers: {len(errors)}. Run the study again to ask for them. {errors[0]}"
+    yield from missing_notice("answers", [answer["error"] for answer in answers if answer["error"]])

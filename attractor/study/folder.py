@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,6 +22,11 @@ def default_folder(name: str, reader: str | None = None, shard: Shard | None = N
     return Path("studies") / (f"{name}{suffix}" + (f"--shard-{shard.index}-of-{shard.of}" if shard else ""))
 
 
+def missing_notice(what: str, reasons: Sequence[str]) -> list[str]:
+    """One line with the count and the first reason, or no line if nothing is missing."""
+    return [f"Missing {what}: {len(reasons)}. Run the study again to ask for them. {reasons[0]}"] if reasons else []
+
+
 @dataclass(frozen=True)
 class Workspace:
     """`failures` holds why each sample of this run got no reply, by its name."""
@@ -31,8 +36,7 @@ class Workspace:
     failures: dict[str, str] = field(default_factory=dict)
 
     def missing(self, what: str) -> list[str]:
-        count, reasons = len(self.failures), list(self.failures.values())[:1]
-        return [f"Missing {what}: {count}. Run the study again to ask for them. {reason}" for reason in reasons]
+        return missing_notice(what, list(self.failures.values()))
 
 
 @contextmanager
