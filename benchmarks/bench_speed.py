@@ -4,7 +4,6 @@ import os
 import statistics
 import subprocess
 import sys
-import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -22,6 +21,7 @@ from support.studies import cli, history, program, scores, write_config, write_d
 
 HERE = Path(__file__).resolve().parent
 INSTANT = (sys.executable, HERE / "instant.py")
+METER = (sys.executable, HERE / "meter.py")
 MODEL, REMOTE = "scripted/instant", "anthropic/claude-haiku-4-5"
 CONNECTIONS = 32
 
@@ -30,12 +30,9 @@ def measured(*command, **variables):
     """Seconds, and peak memory in MB."""
     env = os.environ | {"PYTHONPATH": str(HERE.parent / "tests"), "HOME": str(Path.cwd())} | variables
     env.setdefault("HF_HOME", str(Path.home() / ".cache" / "huggingface"))
-    start = time.perf_counter()
-    with Path("stderr").open("w") as errors:
-        process = subprocess.Popen(list(map(str, command)), env=env, stdout=subprocess.DEVNULL, stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, Path("stderr").read_text()
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    done = subprocess.run([*METER, *map(str, command)], env=env, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    return tuple(map(float, done.stdout.split()))
 
 
 def harness():
