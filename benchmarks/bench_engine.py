@@ -1,68 +1,127 @@
-"""The embedded engine against Inspect's `hf/` provider, which gets a venv of its own for PyTorch.
+"""Granite's speed: on each engine with the first study's own prompts, and in that study as a whole.
 
-As a script it answers `prompts.json` with the model that it is given, and prints the seconds and tokens.
+`PEOPLE=10` takes the whole first study, which costs the first release about two hours. The default is one person.
+As a script, this answers `job.json` on one of the product's engines.
 """
 
+import asyncio
+import io
 import json
+import os
 import subprocess
 import sys
+import tarfile
 import time
-from importlib.metadata import version
 from pathlib import Path
 
-VENV = Path(__file__).resolve().parent.parent / ".venv" / "torch"
-PACKAGES = ("torch==2.13.0", "transformers", "accelerate")
-PEOPLE, ANSWER_TOKENS = 2, 48
+import yaml
+
+from attractor.models.embedded.catalog import CATALOG
+from attractor.models.embedded.convert import folded_scale
+from attractor.models.embedded.engine import Prompt, Sampling, chat_prompt
+from attractor.models.embedded.provider import load_engine
+from attractor.models.embedded.weights import INT8, converted
+from attractor.study.bundled import ROOT
+from attractor.study.design import load_design
+from attractor.study.memories import reuse_memories
+from attractor.study.outside import planned_arms
+from attractor.study.requests import plan_requests
+
+from bench_speed import measured
+from peer_venv import VENV, run_peer
+from support.studies import program, scores, write_yaml
+
+GRANITE = "granite-3.3-2b"
+FIRST_RELEASE = "f4c2244"
+PEOPLE = int(os.environ.get("PEOPLE", 1))
+
+
+def first_study():
+    config = yaml.safe_load((ROOT / "configs" / "quickstart.yaml").read_text())
+    config["sample"]["histories"] = PEOPLE
+    return config
+
+
+def study():
+    config = first_study()
+    # Downloads and conversions are not timed. The first release converts the builder for itself.
+    for model in config["models"].values():
+        converted((model if isinstance(model, str) else model["name"]).removeprefix("embedded/"), INT8)
+    seconds, peak = measured(program(), "study", write_yaml("new.yaml", config), "--out", "new")
+    yield f"{PEOPLE} of the people, {len(scores('new'))} answers: {seconds:.0f} s, {peak:.0f} MB"
+
+    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, check=True, capture_output=True).stdout
+    tarfile.open(fileobj=io.BytesIO(archive)).extractall("release", filter="data")
+    # It has no `answer_words`, and would otherwise write longer answers.
+    with Path("release/attractor/study/prompts/open.md").open("a") as prompt:
+        prompt.write(f"\nAnswer in at most {config.pop('answer_words')} words.\n")
+    config["models"]["reader"] = f"embedded/{converted(GRANITE, 'Q4_0').path}"
+    builder = config["models"]["update"]["name"].removeprefix("embedded/")
+    converted(builder, CATALOG[builder].llama_quantization)
+    # The installed entry point names today's providers, and resolves to the release's own, which come first on the path.
+    old = {"PYTHONPATH": str(Path("release").resolve()), "ORT_DISABLE_TELEMETRY": "1"}
+    before, peak = measured(program(), "study", write_yaml("old.yaml", config), "--out", "old", **old)
+    assert "xllamacpp" in json.loads(Path("old/manifest.json").read_text())["versions"]
+    yield f"the same at {FIRST_RELEASE}, with Granite in Q4_0: {before:.0f} s, {peak:.0f} MB: {before / seconds:.1f} times"
 
 
 def prompts():
-    """A study's own requests, in its order: unrelated questions under none, full and budgeted."""
-    from attractor import render_context
-    from attractor.models.prompts import fill_prompt
+    """The first study's distinct prompts in its order, on the memories of its stored run."""
+    design = load_design(write_yaml("first.yaml", first_study()))
+    frozen = reuse_memories(ROOT / "results" / "quickstart", design.cases)
+    planned = plan_requests(design, design.config, planned_arms(design, design.config), frozen)
+    distinct = {request.content: request for requests in planned for request in requests}
+    engine = load_engine(converted(GRANITE, INT8))
+    job = {"choices": [], "open": [], "answer_tokens": design.config.answer_tokens, "threads": os.cpu_count()}
+    for request in distinct.values():
+        prompt = asyncio.run(chat_prompt(engine, [(m.role, m.text) for m in request.prompt.messages()]))
+        job["choices" if request.options else "open"].append({"tokens": prompt.tokens, "prefix": prompt.prefix})
+    return job
 
-    from bench_selection import probes
 
-    asked = [(state, question) for state, question, evidence in probes("development") if not evidence]
-    asked = [probe for person in range(PEOPLE) for probe in asked[6 * person + 2 : 6 * person + 6]]
-    arms = (lambda s, q: "", lambda s, q: render_context(s).text, lambda s, q: render_context(s, q, 100).text)
-    made = (fill_prompt("attractor.study", "open", block=arm(s, q), question=q) for arm in arms for s, q in asked)
-    return [(prompt.system, prompt.user) for prompt in made]
+def for_ctranslate2():
+    path, repository = VENV / "granite-ctranslate2", CATALOG[GRANITE].repository
+    if not (path / "vocabulary.json").exists():
+        config = json.loads(repository.fetch("config.json").read_text())
+        names = json.loads(repository.fetch("model.safetensors.index.json").read_text())["weight_map"]
+        job = {"repository": repository.name, "revision": repository.revision, "path": str(path)}
+        run_peer("convert_for_ctranslate2", job | {"scales": {name: folded_scale(name, config) for name in names}})
+    return path
 
 
 def engine():
-    if not (VENV / "installed").exists():
-        subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
-        pinned = f"inspect-ai=={version('inspect-ai')}"
-        subprocess.run([VENV / "bin" / "pip", "install", "--quiet", *PACKAGES, pinned], check=True)
-        (VENV / "installed").touch()
-    Path("prompts.json").write_text(json.dumps(asked := prompts()))
-    runs = {"embedded/smollm2-360m": sys.executable, "hf/HuggingFaceTB/SmolLM2-360M-Instruct": VENV / "bin" / "python"}
-    for model, python in runs.items():
-        output = subprocess.run([python, __file__, model], check=True, stdout=subprocess.PIPE, text=True).stdout
-        yield f"{model}, {len(asked)} answers: {output.splitlines()[-1]}"
+    job = prompts()
+    read = sum(len(prompt["tokens"]) for prompt in (*job["choices"], *job["open"]))
+    yield f"{len(job['choices'])} choices and {len(job['open'])} open answers, with {read} tokens of prompt"
+
+    def line(name, result, peak):
+        (choosing, _), (writing, written) = result["choices"], result["open"]
+        rates = (
+            f"{60 * len(job['choices']) / choosing:.1f} choices and {60 * len(job['open']) / writing:.1f} open answers"
+        )
+        return f"{name}: {rates} a minute ({written} tokens written), {peak:.0f} MB"
+
+    for name, quantization in (("Attractor on OpenVINO, 8-bit", INT8), ("llama.cpp, Q4_0", "Q4_0")):
+        converted(GRANITE, quantization)
+        Path("job.json").write_text(json.dumps(job))
+        _, peak = measured(sys.executable, __file__, quantization)
+        yield line(name, json.loads(Path("result.json").read_text()), peak)
+    gguf = str(converted(GRANITE, "Q4_0").path)
+    yield line("OpenVINO GenAI, Q4_0", *run_peer("openvino_genai", job | {"path": gguf}))
+    yield line("CTranslate2, 8-bit", *run_peer("ctranslate2", job | {"path": str(for_ctranslate2())}))
 
 
-def answer(name):
-    """Loading is not timed. `hf/` keeps its default batches, and gets float32, its faster type on a CPU."""
-    import inspect_ai
-    from inspect_ai.dataset import Sample
-    from inspect_ai.model import ChatMessageSystem, ChatMessageUser, get_model
-
-    local = name.startswith("embedded/")
-    model = get_model(name, **({} if local else {"device": "cpu", "dtype": "float32", "do_sample": False}))
-
-    def run(pairs, tokens):
-        samples = [Sample(input=[ChatMessageSystem(content=s), ChatMessageUser(content=u)]) for s, u in pairs]
-        settings = {"max_samples": 1, "temperature": 0} if local else {}
-        (log,) = inspect_ai.eval(inspect_ai.Task(samples), model=model, display="none", max_tokens=tokens, **settings)
-        assert log.status == "success", log.error
-        return log
-
-    run([("Hello.", "Hello.")], 1)
-    start = time.perf_counter()
-    log = run(json.loads(Path("prompts.json").read_text()), ANSWER_TOKENS)
-    print(f"{time.perf_counter() - start:.0f} s, {sum(len(s.output.completion.split()) for s in log.samples)} words")
+async def answer(quantization):
+    job, engine = json.loads(Path("job.json").read_text()), load_engine(converted(GRANITE, quantization))
+    letters = tuple([(await engine.tokenize(letter))[0] for letter in "ABCD"])
+    await engine.complete(Prompt(list(range(100, 140)), 5), Sampling(2))
+    result = {}
+    for kind, sampling in (("choices", Sampling(1, candidates=letters)), ("open", Sampling(job["answer_tokens"], 0))):
+        start = time.perf_counter()
+        replies = await asyncio.gather(*(engine.complete(Prompt(**prompt), sampling) for prompt in job[kind]))
+        result[kind] = (time.perf_counter() - start, sum(reply.written_tokens for reply in replies))
+    Path("result.json").write_text(json.dumps(result))
 
 
 if __name__ == "__main__":
-    answer(sys.argv[1])
+    asyncio.run(answer(sys.argv[1]))

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import bench_engine
 import bench_leaks
+import bench_reader
 import bench_selection
 import bench_speed
 
@@ -21,7 +22,11 @@ BENCHMARKS = {
     "throughput": bench_speed.throughput,
     "reuse": bench_speed.reuse,
     "startup": bench_speed.startup,
+    "wording": bench_reader.wording,
+    "conversion": bench_reader.conversion,
+    "builders": bench_reader.builders,
     "engine": bench_engine.engine,
+    "study": bench_engine.study,
 }
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def _kind(arm: str) -> str:
     return arm.partition("@")[0]
 
 
-def _size(row: Row) -> str:
+def size_in_words(row: Row) -> str:
     return f"{points(row['estimate'])} points (95% interval {points(row['low'])} to {points(row['high'])})"
 
 
@@ -61,7 +61,9 @@ def _effect(question: str, metric: str, tables: Mapping[str, pd.DataFrame]) -> A
         return Answer(question, "Not measured", [f"That needs scores of {metric} with a memory and with none."])
     said = {arm: _verdict(rows[arm], metric) for arm in (*whole, *budgeted)}
     verdicts = {said[arm] for arm in deciding}
-    evidence = [f"With {arm}, {metric} differs from none by {_size(rows[arm])}: {said[arm].lower()}." for arm in said]
+    evidence = [
+        f"With {arm}, {metric} differs from none by {size_in_words(rows[arm])}: {said[arm].lower()}." for arm in said
+    ]
     return Answer(question, verdicts.pop() if len(verdicts) == 1 else "It depends on the arm", evidence)
 
 
@@ -89,5 +91,5 @@ def _smallest(tables: Mapping[str, pd.DataFrame]) -> Answer:
 
 def _budgets(table: pd.DataFrame) -> Iterator[str]:
     for row in table.dropna(subset="estimate").to_dict("records"):
-        yield f"With {row['arm']}, accuracy differs from full by {_size(row)}: {row['verdict']}."
+        yield f"With {row['arm']}, accuracy differs from full by {size_in_words(row)}: {row['verdict']}."
     yield f"A pass needs full to beat none, and the interval to lie above -{100 * table['margin'].iloc[0]:g} points."

@@ -40,8 +40,10 @@ def study(
     show_findings([results.findings], results.findings.sheets)
     say(f"The report is {results.folder / 'report.html'}, beside its scores, tables and logs.")
     settings = results.design.config
-    if isinstance(settings, ContextConfig) and settings.models.reader.name.startswith("embedded/") and not shard:
-        _offer_claude(results, config)
+    if isinstance(settings, ContextConfig) and not shard:
+        _conclude(results)
+        if settings.models.reader.name.startswith("embedded/"):
+            _suggest_next(results, config)
 
 
 def _plan(config: str, model: str | None, shard: str | None) -> None:
@@ -55,7 +57,23 @@ def _plan(config: str, model: str | None, shard: str | None) -> None:
         say(f"- {line}")
 
 
-def _offer_claude(results: "Results", config: str) -> None:
+def _conclude(results: "Results") -> None:
+    from attractor.analysis.conclusion import conclusion
+
+    found, unsettled = conclusion(results.findings.tables)
+    if description := results.design.config.description:
+        say()
+        say(description)
+    for title, lines in (("Found", found), ("What this study cannot settle", unsettled)):
+        if lines:
+            say()
+            say(title, "bold")
+        for line in lines:
+            say(f"- {line}")
+
+
+def _suggest_next(results: "Results", config: str) -> None:
+    from attractor.study.bundled import ROOT
     from attractor.study.folder import default_folder
 
     design = results.design
@@ -65,6 +83,10 @@ def _offer_claude(results: "Results", config: str) -> None:
     if results.folder != default_folder(design.name):
         command += ["--out", f"{results.folder.resolve()}-claude"]
     say()
+    say("Next", "bold")
+    if design.path.is_relative_to(ROOT / "configs"):
+        say("To test a memory of your own, draft a study from a ChatGPT or Claude.ai export:")
+        print(f"  {shlex.join([program, 'dataset', 'draft', 'export.zip', '--out', 'mine'])}")
     say("Claude can be the reader instead, which sends Anthropic the blocks and the questions.")
     say(f"To repeat the study so ({results.reader_calls:,} calls), set ANTHROPIC_API_KEY and run:")
     print(f"  {shlex.join(command)}")

@@ -16,6 +16,12 @@ def _lines(limit: int) -> AfterValidator:
     return AfterValidator(lambda texts: tuple(filter(None, (one_line(text, limit) for text in texts))))
 
 
+def _first_or_none(value: object) -> object:
+    """Models write an optional value as a list of one or none, as providers' schemas have no place for null."""
+    return (value[0] if value else None) if isinstance(value, list) else value
+
+
+_Optional = BeforeValidator(_first_or_none)
 _Listed = BeforeValidator(as_list)
 Keywords = Annotated[tuple[str, ...], _Listed, _lines(KEYWORD_CHARS)]
 Sentence = Annotated[str, AfterValidator(lambda text: one_line(text, SENTENCE_CHARS))]
@@ -53,15 +59,15 @@ class Filing(Record):
     """Where a summary's note goes. `note` counts from 1; `replaces` is the id of an earlier note."""
 
     note: int = Field(strict=True)
-    basin: str | None = None
-    replaces: str | None = None
+    basin: Annotated[str | None, _Optional] = None
+    replaces: Annotated[str | None, _Optional] = None
 
 
 class Update(Record):
     basin_updates: Annotated[tuple[BasinUpdate, ...], _Listed] = ()
     new_connections: Annotated[tuple[Connection, ...], _Listed] = ()
     emerging_patterns: Annotated[tuple[str, ...], _Listed, _lines(SENTENCE_CHARS)] = ()
-    new_basin: NewBasin | None = None
+    new_basin: Annotated[NewBasin | None, _Optional] = None
     phase_shift: StrictBool = False
     filings: Annotated[tuple[Filing, ...], _Listed] = ()
 

@@ -1,14 +1,16 @@
 """One call to a model, with its failures sorted into those worth repeating and those that are not."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+import re
+from typing import Literal
+from weakref import WeakSet
 
-from inspect_ai.model import ChatMessage, GenerateConfig, Model, ModelOutput, ResponseSchema
-from inspect_ai.util import JSONSchema
+from inspect_ai.model import ChatMessage, ContentReasoning, ContentText, GenerateConfig, Model, ModelOutput
 
 from attractor.errors import AttractorError
 from attractor.memory.record import Record
 from attractor.memory.wording import one_line
+from attractor.models.ollama import require_whole_prompt
+from attractor.models.thinking import ALLOWANCES, LEAST_EFFORT, thinking
 
 Status = Literal["ok", "truncated", "refused", "empty", "malformed"]
 
@@ -20,78 +22,119 @@ _HOPELESS = {
     404: "does not know this model",
 }
 
+# What has been learnt from replies about models that `thinking` does not know.
+_THINK_ANYWAY: WeakSet[Model] = WeakSet()
+_REFUSE_TO_STOP: WeakSet[Model] = WeakSet()
+
 
 class ProviderError(AttractorError):
     """A call that still failed after its retries. A later run may succeed."""
 
 
 class Reply(Record):
+    """`input_tokens` includes those written to a provider's cache, and `output_tokens` any thinking."""
+
     text: str
     status: Status
     model: str
     served_by: str
     input_tokens: int = 0
+    cache_write_tokens: int = 0
     output_tokens: int = 0
     seconds: float | None = None
     cli_version: str | None = None
     option_logprobs: dict[str, float] | None = None
 
 
-def object_schema(optional: Mapping[str, Any] | None = None, **required: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": {**required, **(optional or {})},
-        "required": list(required),
-        "additionalProperties": False,
-    }
-
-
-def response_schema(schema: Mapping[str, Any]) -> ResponseSchema:
-    return ResponseSchema(name="reply", json_schema=JSONSchema.model_validate(schema))
-
-
 async def call(model: Model, messages: list[ChatMessage], config: GenerateConfig) -> Reply:
-    """Raises ProviderError for an outage, and AttractorError for what no retry can mend."""
+    """`config.max_tokens` is the room for the answer itself: thinking gets more.
+
+    Raises ProviderError for an outage, and AttractorError for what no retry can mend.
+    """
     try:
-        output = await model.generate(messages, config=config, cache=False)
+        outputs = await _generate(model, messages, config)
     except AttractorError:
         raise
     except Exception as error:
         raise _sorted(model, error) from error
+    output = outputs[-1]
     if output.stop_reason == "model_length":
         raise AttractorError(
             f"The prompt is over the context of {model} ({one_line(output.error or output.completion, 200)}). "
             "Use a model with a longer context, or a shorter prompt."
         )
-    usage = output.usage
-    read = usage and usage.input_tokens + (usage.input_tokens_cache_read or 0)
+    usages = [each.usage for each in outputs if each.usage]
+    cache_writes = sum(usage.input_tokens_cache_write or 0 for usage in usages)
     return Reply(
         text=output.completion,
-        status=_status(output),
+        status=_status(model, output),
         model=str(model),
         served_by=output.model,
-        input_tokens=(read or 0) + ((usage and usage.input_tokens_cache_write) or 0),
-        output_tokens=usage.output_tokens if usage else 0,
+        input_tokens=cache_writes + sum(usage.input_tokens + (usage.input_tokens_cache_read or 0) for usage in usages),
+        cache_write_tokens=cache_writes,
+        output_tokens=sum(usage.output_tokens for usage in usages),
         seconds=output.time,
         cli_version=(output.metadata or {}).get("cli_version"),
         option_logprobs=(output.metadata or {}).get("option_logprobs"),
     )
 
 
-def _status(output: ModelOutput) -> Status:
-    if output.stop_reason == "content_filter":
+async def _generate(model: Model, messages: list[ChatMessage], config: GenerateConfig) -> list[ModelOutput]:
+    """Every output that was paid for. The last is the answer."""
+    settings, allowance = thinking(str(model), model.config.reasoning_effort)
+    if model in _REFUSE_TO_STOP:
+        settings = {}
+    if model in _THINK_ANYWAY:
+        allowance = allowance or ALLOWANCES[LEAST_EFFORT]
+    limit = config.max_tokens or model.config.max_tokens
+    request = config.merge(GenerateConfig(**settings, max_tokens=limit and limit + allowance))
+    try:
+        output = await model.generate(messages, config=request, cache=False)
+    except Exception as error:
+        status, detail = _status_and_message(error)
+        # Some servers refuse to hear of thinking at all. Only our own default is withdrawn, never the user's setting.
+        if not (settings and status in (400, 422) and re.search("reason|think|effort|template_kwargs", detail, re.I)):
+            raise
+        _REFUSE_TO_STOP.add(model)
+        return await _generate(model, messages, config)
+    if str(model).startswith("ollama/"):
+        await require_whole_prompt(model, messages, output)
+    if not allowance and output.stop_reason == "max_tokens" and _thought(output):
+        _THINK_ANYWAY.add(model)
+        return [output, *await _generate(model, messages, config)]
+    return [output]
+
+
+def _thought(output: ModelOutput) -> bool:
+    if (output.usage and output.usage.reasoning_tokens) or (output.metadata or {}).get("thought"):
+        return True
+    shown = any(isinstance(part, ContentReasoning) for part in output.message.content)
+    return shown or output.completion.lstrip().startswith("<think>")
+
+
+def _status(model: Model, output: ModelOutput) -> Status:
+    # OpenAI's refusal is an ordinary reply with a flag.
+    flagged = any(isinstance(part, ContentText) and part.refusal for part in output.message.content)
+    if output.stop_reason == "content_filter" or flagged:
         return "refused"
     if output.stop_reason == "max_tokens":
         return "truncated"
+    # Inspect has no name for Anthropic's `schema_enforcement_failed`. Other providers say `unknown` of good replies.
+    if output.stop_reason == "unknown" and str(model).startswith("anthropic/"):
+        return "malformed"
     return "ok" if output.completion.strip() else "empty"
 
 
-def _sorted(model: Model, error: BaseException) -> AttractorError:
+def _status_and_message(error: BaseException) -> tuple[int | None, str]:
     # Inspect wraps the provider's error, which is the one that has a status and a useful message.
     while getattr(error, "status_code", None) is None and error.__cause__ is not None:
         error = error.__cause__
-    status = getattr(error, "status_code", None)
-    detail = one_line(str(getattr(error, "provider_message", None) or error) or type(error).__name__, 300)
+    message = str(getattr(error, "provider_message", None) or error) or type(error).__name__
+    return getattr(error, "status_code", None), one_line(message, 300)
+
+
+def _sorted(model: Model, error: BaseException) -> AttractorError:
+    status, detail = _status_and_message(error)
     if status in _HOPELESS:
         return AttractorError(f"The provider of {model} {_HOPELESS[status]}: {detail}")
     return ProviderError(f"{model} gave no reply: {detail}")

@@ -8,7 +8,8 @@ from inspect_ai.model import GenerateConfig, Model, get_model
 
 from attractor.digest import digest
 from attractor.errors import AttractorError
-from attractor.models.embedded import EmbeddedAPI
+from attractor.models.embedded.provider import EmbeddedAPI
+from attractor.models.thinking import thinking
 
 _ORIGINAL_PREFIXES = {"cli": "claude-cli", "api": "anthropic"}
 # Settings of how a request travels, which leave its reply as it is.
@@ -37,7 +38,7 @@ def load_model(name: str, config: GenerateConfig, base_url: str | None = None) -
         if "not recognized" in reason:
             raise AttractorError(
                 f"Unknown model '{name}': Inspect has no provider '{full_name(name).partition('/')[0]}'. "
-                "A name looks like embedded/smollm2-360m or anthropic/claude-haiku-4-5."
+                "A name looks like embedded/granite-3.3-2b or anthropic/claude-haiku-4-5."
             ) from error
         raise AttractorError(f"Cannot use the model '{name}'. {reason}") from error
 
@@ -51,5 +52,11 @@ def fingerprint(model: Model) -> str:
     settings = model.config.model_dump(exclude_none=True, exclude=_DELIVERY)
     if isinstance(model.api, EmbeddedAPI):
         return digest(model.api.identity, settings)
-    provider = str(model).partition("/")[0].upper().replace("-", "_")
-    return digest(str(model), model.api.base_url or os.environ.get(f"{provider}_BASE_URL"), settings)
+    provider = str(model).partition("/")[0]
+    # vLLM's provider learns its address on the first call, and a server that Inspect starts has a new port each run.
+    address = model.explicit_base_url if provider in ("vllm", "sglang") else model.api.base_url
+    address = address or os.environ.get(f"{provider.upper().replace('-', '_')}_BASE_URL")
+    implied = thinking(str(model), model.config.reasoning_effort)
+    if implied.settings or implied.allowance:
+        settings["thinking"] = implied
+    return digest(str(model), address, settings)

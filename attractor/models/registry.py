@@ -5,7 +5,7 @@ from inspect_ai.model import ModelAPI, modelapi
 
 @modelapi(name="embedded")
 def embedded() -> type[ModelAPI]:
-    from attractor.models.embedded import EmbeddedAPI
+    from attractor.models.embedded.provider import EmbeddedAPI
 
     return EmbeddedAPI
 

@@ -10,8 +10,8 @@ from attractor.memory.reply import parse_reply
 from attractor.memory.state import KEYWORD_CHARS, LABEL_CHARS, SENTENCE_CHARS, Basin
 from attractor.memory.update import Keywords
 from attractor.memory.wording import inert
-from attractor.models.calls import object_schema
-from attractor.pipeline.stage import Caller, Exchange, Request, array, prompt, text
+from attractor.models.schemas import array, object_schema, text
+from attractor.pipeline.stage import Caller, Exchange, Request, prompt
 
 
 class _Reply(Record):

@@ -6,9 +6,9 @@ from typing import Any
 from attractor.memory.state import KEYWORD_CHARS, LABEL_CHARS, MAX_KEYWORDS, SENTENCE_CHARS, Basin, Note, State
 from attractor.memory.update import Update, parse_update
 from attractor.memory.wording import inert
-from attractor.models.calls import object_schema
 from attractor.models.prompts import Prompt
-from attractor.pipeline.stage import Caller, Exchange, Request, array, nullable, one_of, prompt, text
+from attractor.models.schemas import array, object_schema, one_of, text
+from attractor.pipeline.stage import Caller, Exchange, Request, prompt
 from attractor.pipeline.summary import Summary
 from attractor.text.embeddings import similarities
 
@@ -33,7 +33,22 @@ async def propose_update(state: State, summary: Summary, caller: Caller) -> tupl
     notes = enumerate(summary.notes[:_MAX_NOTES_FILED], 1)
     offered = {(number, rival.id) for number, note in notes for rival in _rivals(note, state.notes)}
     filings = [f if (f.note, f.replaces) in offered else f.replace(replaces=None) for f in update.filings]
-    return update.replace(filings=filings), exchange
+    return _with_exact_ids(update.replace(filings=filings), state), exchange
+
+
+def _with_exact_ids(update: Update, state: State) -> Update:
+    """A remote model is not held to the basins' ids, and may write one in another letter case, or its label."""
+    ids = {basin.label.casefold(): basin.id for basin in state.basins}
+    ids |= {basin.id.casefold(): basin.id for basin in state.basins}
+
+    def exact(name: str) -> str:
+        return ids.get(name.strip().casefold(), name)
+
+    return update.replace(
+        basin_updates=[entry.replace(id=exact(entry.id)) for entry in update.basin_updates],
+        new_connections=[c.replace(source=exact(c.source), target=exact(c.target)) for c in update.new_connections],
+        filings=[filing.replace(basin=filing.basin and exact(filing.basin)) for filing in update.filings],
+    )
 
 
 def _rivals(note: Note, earlier: Sequence[Note]) -> list[Note]:
@@ -74,18 +89,16 @@ def _schema(state: State, rivals: Sequence[list[Note]]) -> dict[str, Any]:
     keywords = array(text(30), 3)
     earlier = list(dict.fromkeys(rival.id for some in rivals for rival in some))
     filing = object_schema(
-        optional={"replaces": one_of(earlier)} if earlier else {},
-        note=one_of(list(range(1, max(1, len(rivals)) + 1))),
-        basin=nullable(basin),
+        note=one_of(range(1, max(1, len(rivals)) + 1)),
+        basin=array(basin, 1),
+        replaces=array(one_of(earlier), 1) if earlier else array(text(1), 0),
     )
-    entry = object_schema(
-        optional={"new_keywords": keywords, "remove_keywords": keywords}, id=basin, weight_delta={"type": "number"}
-    )
+    entry = object_schema(id=basin, weight_delta={"type": "number"}, new_keywords=keywords, remove_keywords=keywords)
     return object_schema(
         basin_updates=array(entry, min(len(ids), 6)),
         filings=array(filing, len(rivals), least=len(rivals)),
-        new_connections=array(object_schema(None, **{"from": basin, "to": basin, "reason": text(100)}), 2),
+        new_connections=array(object_schema(**{"from": basin, "to": basin, "reason": text(100)}), 2),
         emerging_patterns=array(text(80), 3),
-        new_basin=nullable(object_schema(label=text(40), description=text(120), keywords=keywords)),
+        new_basin=array(object_schema(label=text(40), description=text(120), keywords=keywords), 1),
         phase_shift={"type": "boolean"},
     )

@@ -1,6 +1,6 @@
 """What the stages share: a prompt from a file, a checked reply, and a bounded number of tries."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, TypeVar
@@ -10,16 +10,16 @@ from inspect_ai.model import GenerateConfig, Model
 from attractor.digest import derive_seed, digest
 from attractor.memory.record import Record
 from attractor.memory.reply import InvalidReplyError
-from attractor.models.calls import Reply, call, response_schema
+from attractor.models.calls import Reply, call
 from attractor.models.journal import Journal
 from attractor.models.names import fingerprint, is_embedded
 from attractor.models.prompts import Prompt, fill_prompt
+from attractor.models.schemas import response_schema
 
 Stage = Literal["summary", "update", "consolidation", "judgement", "seeds"]
 T = TypeVar("T")
 
 MAX_ATTEMPTS = 3
-# Thinking counts against the limit and comes first, so remote models need far more than the reply.
 _MAX_TOKENS = 4000
 _EMBEDDED_MAX_TOKENS = 800
 
@@ -67,14 +67,14 @@ class Caller:
 
     async def ask(self, request: Request, read: Callable[[str], T]) -> tuple[T | None, Exchange]:
         """The first reply that `read` accepts, or None. A refusal is final."""
-        limit = self.model.config.max_tokens or (_EMBEDDED_MAX_TOKENS if is_embedded(self.model) else _MAX_TOKENS)
+        embedded = is_embedded(self.model)
+        limit = self.model.config.max_tokens or (_EMBEDDED_MAX_TOKENS if embedded else _MAX_TOKENS)
+        schema = response_schema(request.shape, embedded=embedded)
         replies = []
         value = None
         for attempt in range(MAX_ATTEMPTS):
             identity = (*self.scope, request.stage, request.part, attempt)
-            settings = GenerateConfig(
-                seed=derive_seed(identity), max_tokens=limit, response_schema=response_schema(request.shape)
-            )
+            settings = GenerateConfig(seed=derive_seed(identity), max_tokens=limit, response_schema=schema)
             ask = partial(call, self.model, request.prompt.messages(), settings)
             key = digest(fingerprint(self.model), self.label, identity, request, limit)
             reply = await (self.journal.once(key, ask) if self.journal else ask())
@@ -87,19 +87,3 @@ class Caller:
             if reply.status in ("ok", "refused"):
                 break
         return value, Exchange(stage=request.stage, replies=tuple(replies))
-
-
-def text(limit: int) -> dict[str, Any]:
-    return {"type": "string", "maxLength": limit}
-
-
-def one_of(values: list[Any]) -> dict[str, Any]:
-    return {"type": "integer" if isinstance(values[0], int) else "string", "enum": values}
-
-
-def array(items: Mapping[str, Any], most: int, least: int = 0) -> dict[str, Any]:
-    return {"type": "array", "items": items, "minItems": least, "maxItems": most}
-
-
-def nullable(schema: Mapping[str, Any]) -> dict[str, Any]:
-    return {"anyOf": [{"type": "null"}, schema]}

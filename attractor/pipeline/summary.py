@@ -13,12 +13,12 @@ from attractor.memory.reply import parse_reply
 from attractor.memory.state import SENTENCE_CHARS, Note, Words, as_list
 from attractor.memory.update import Keywords, Sentence
 from attractor.memory.wording import inert, one_line
-from attractor.models.calls import object_schema
 from attractor.models.names import is_embedded
 from attractor.models.prompts import Prompt
+from attractor.models.schemas import array, object_schema, one_of, text
 from attractor.pipeline.pieces import pieces
 from attractor.pipeline.shortlist import shortlist
-from attractor.pipeline.stage import Caller, Exchange, Request, array, one_of, prompt, text
+from attractor.pipeline.stage import Caller, Exchange, Request, prompt
 from attractor.sources.conversation import Conversation, Turn
 from attractor.text.phrases import REDACTED
 
@@ -81,7 +81,8 @@ async def summarize(
         reply, exchange = await caller.ask(request, lambda text: parse_reply(text, _Reply, "summary"))
         exchanges.append(exchange)
         latest = reply or latest
-        drafts = [*(_Draft(text=s, quote=s) for s in sure), *reply.notes] if reply else []
+        # Where the shortlist is sure, the model's own picks are not wanted.
+        drafts = ([_Draft(text=s, quote=s) for s in sure] or list(reply.notes)) if reply else []
         for draft in drafts[: _NOTES_PER_PIECE[style]]:
             if REDACTED in draft.quote:
                 continue  # What is left around forgotten words may still give them away.

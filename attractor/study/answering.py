@@ -41,11 +41,9 @@ def ask_reader(answers: Answers) -> Solver:
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         request, model = requests[str(state.sample_id)], get_model()
-        settings, key = request.settings(), request.key(fingerprint(model))
+        settings, key = request.settings(is_embedded(model)), request.key(fingerprint(model))
         if state.epoch > 1:  # Epochs under plain `inspect eval` would otherwise share one seed and one reply.
             settings.seed, key = (request.seed + state.epoch) % 2**31, f"{key}/{state.epoch}"
-        if request.options and is_embedded(model):
-            settings.extra_body = {"score_options": True}
         with answers.watch.guard(request.name):
             answers.watch.check()
             reply = await answers.journal.once(key, partial(call, model, state.messages, settings))

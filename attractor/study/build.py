@@ -23,7 +23,14 @@ from attractor.study.memories import Memory, MemoryKey, Snapshot, sources
 from attractor.study.watch import Watch
 
 _ROLES = ("summary", "update")
-_BUILD_MODULES = ("models/calls", "models/prompts", "sources/conversation", "study/build", "study/data/dataset")
+_BUILD_MODULES = (
+    "models/calls",
+    "models/prompts",
+    "models/schemas",
+    "sources/conversation",
+    "study/build",
+    "study/data/dataset",
+)
 
 
 def builders(config: BuildConfig, variant: Variant) -> dict[str, Model]:

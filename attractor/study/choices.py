@@ -9,10 +9,12 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from attractor.files.yamlfile import AnyCase, Form
 from attractor.memory.state import Words
 from attractor.models.names import full_name
+from attractor.models.thinking import check_settings
 from attractor.study.data.dataset import Id, require_distinct
 
 _ENGINES = {"claude-cli": "cli", "anthropic": "api"}
 _BATCH_PROVIDERS = ("anthropic", "openai")
+_CACHE_WRITE_SURCHARGE = 0.25
 
 
 class Prices(Form):
@@ -34,17 +36,18 @@ class ModelChoice(Form):
     batch: bool = False
 
     @model_validator(mode="after")
-    def _can_batch(self) -> Self:
+    def _takes_its_settings(self) -> Self:
+        check_settings(self.name, self.temperature, self.reasoning_effort)
         # Inspect would ignore the setting, and the calls would cost twice what was planned.
         if self.batch and self.name.partition("/")[0] not in _BATCH_PROVIDERS:
             raise ValueError(f"{self.name} has no batch mode. These providers do: {', '.join(_BATCH_PROVIDERS)}")
         return self
 
-    def cost(self, read: int, written: int) -> float | None:
-        """None if it is not known. An embedded model costs nothing."""
+    def cost(self, read: int, written: int, cache_writes: int = 0) -> float | None:
+        """None if it is not known. An embedded model costs nothing. `cache_writes` are among the tokens read."""
         if self.prices is None:
             return 0.0 if self.name.startswith("embedded/") else None
-        return (read * self.prices.input + written * self.prices.output) / 1e6
+        return ((read + _CACHE_WRITE_SURCHARGE * cache_writes) * self.prices.input + written * self.prices.output) / 1e6
 
 
 def labelled(choices: Sequence[ModelChoice]) -> dict[str, ModelChoice]:

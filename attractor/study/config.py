@@ -65,13 +65,14 @@ class Config(Form):
         return self
 
     def load(self, choice: ModelChoice) -> Model:
+        embedded = choice.name.startswith("embedded/")
         batch = BatchConfig(size=_BATCH_REQUESTS, send_delay=self.batch_seconds, tick=self.batch_seconds)
         settings = GenerateConfig(
             temperature=choice.temperature,
             reasoning_effort=choice.reasoning_effort,
             # Inspect's defaults are endless retries and up to 100 connections.
             max_retries=self.retries,
-            max_connections=_BATCH_REQUESTS if choice.batch else self.connections,
+            max_connections=_BATCH_REQUESTS if choice.batch else None if embedded else self.connections,
             batch=batch if choice.batch else None,
         )
         return load_model(choice.name, settings, choice.base_url)
@@ -156,6 +157,7 @@ class ContextConfig(BuildConfig):
     margin: Annotated[float, Field(ge=1, le=50)] = 5
     frame: _Frame = _Frame()
     answer_tokens: Annotated[int, Field(ge=1, le=100_000)] = 256
+    answer_words: Annotated[int, Field(ge=1, le=100_000)] | None = None
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -164,6 +166,8 @@ class ContextConfig(BuildConfig):
         require_distinct(
             "comparison", (f"{c.metric}: {' and '.join(sorted((c.arm, c.baseline)))}" for c in self.family)
         )
+        if self.answer_words and self.answer_words > self.answer_tokens:
+            raise ValueError("'answer_words' asks for more than 'answer_tokens' allows. Allow two tokens a word")
         for arm, given in (("file", self.file), ("python", self.python)):
             if (arm in self.arms) != bool(given):
                 raise ValueError(f"the arm '{arm}' and the key '{arm}' go together, and only one is given")

@@ -25,8 +25,8 @@ def wiring(name: str) -> Callable[..., Task]:
 
 
 def execute(tasks: Sequence[Task], models: Sequence[Model], folder: Path, watch: Watch) -> None:
-    """Embedded models take one sample at a time, in order, for their prefix cache. Remote ones take all
-    tasks at once, so that an outage hits every arm alike."""
+    """Embedded models take one task at a time, with its samples in order, for their prefix cache. Remote ones
+    take all tasks at once, so that an outage hits every arm alike."""
     local = all(map(is_embedded, models))
     run = partial(
         inspect_ai.eval,
@@ -36,7 +36,7 @@ def execute(tasks: Sequence[Task], models: Sequence[Model], folder: Path, watch:
         display="none",
         max_tasks=1 if local else len(tasks),
         # More samples than connections, so that none stands idle while a sample is scored and logged.
-        max_samples=1 if local else 3 * max(model.config.max_connections or 1 for model in models) // 2,
+        max_samples=3 * max(model.config.max_connections or model.api.max_connections() for model in models) // 2,
         adaptive_connections=False,
         ctl_server=False,
         log_realtime=False,

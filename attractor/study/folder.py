@@ -76,7 +76,8 @@ def _journal(folder: Path, config: AnyConfig) -> Journal:
     models = {choice.name: choice for choice in config.models.choices()}
 
     def cost(reply: Reply) -> float:
-        return (reply.model in models and models[reply.model].cost(reply.input_tokens, reply.output_tokens)) or 0.0
+        model = models.get(reply.model)
+        return (model and model.cost(reply.input_tokens, reply.output_tokens, reply.cache_write_tokens)) or 0.0
 
     limit = math.inf if config.spend_limit is None else config.spend_limit
     return Journal(folder / "cache" / "replies.jsonl", limit, cost)

@@ -129,5 +129,7 @@ def _costs(replies: tuple[Reply, ...], grid: Grid, cell: Cell) -> dict[str, Any]
         "input_tokens": read,
         "output_tokens": written,
         "seconds": sum(timed) if len(timed) == len(replies) else None,
-        "cost": labelled(grid.config.models.update)[cell.leg].cost(read, written),
+        "cost": labelled(grid.config.models.update)[cell.leg].cost(
+            read, written, sum(r.cache_write_tokens for r in replies)
+        ),
     }

@@ -17,10 +17,11 @@ from attractor.memory.record import Record
 from attractor.memory.reply import InvalidReplyError, parse_reply
 from attractor.memory.update import Sentence
 from attractor.memory.wording import inert
-from attractor.models.calls import ProviderError, object_schema
+from attractor.models.calls import ProviderError
 from attractor.models.journal import Journal
 from attractor.models.prompts import fill_prompt
-from attractor.pipeline.stage import Caller, Request, one_of, text
+from attractor.models.schemas import keyword, object_schema, text
+from attractor.pipeline.stage import Caller, Request
 from attractor.study.watch import Watch
 
 # Of the eight planted answers of each type.
@@ -43,7 +44,7 @@ class Charge(NamedTuple):
             criterion="\n".join(map(inert, self.criterion)),
             answer=inert(self.answer),
         )
-        shape = object_schema(reason=text(300), quote=text(300), verdict=one_of(["yes", "no"]))
+        shape = object_schema(reason=text(300), quote=text(300), verdict=keyword("yes", "no"))
         return Request(stage="judgement", prompt=prompt, shape=shape)
 
 

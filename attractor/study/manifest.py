@@ -13,8 +13,9 @@ from inspect_ai.model import Model
 import attractor
 from attractor.analysis.report.stored import FORMAT, Manifest
 from attractor.digest import digest
-from attractor.models.embedded import EmbeddedAPI
+from attractor.models.embedded.provider import EmbeddedAPI
 from attractor.models.names import fingerprint
+from attractor.models.thinking import thinking
 from attractor.study.bundled import code_hash
 from attractor.study.design import Design
 from attractor.study.memories import Frozen
@@ -22,17 +23,21 @@ from attractor.study.records import build_counts
 from attractor.text.embeddings import EMBEDDER
 from attractor.text.tokens import TOKENIZER
 
-_PACKAGES = ("attractor", "inspect-ai", "anthropic", "xllamacpp", "onnxruntime", "wordfreq")
+_PACKAGES = ("attractor", "inspect-ai", "anthropic", "onnxruntime", "wordfreq")
 
 
 def model_entry(model: Model, replies: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     def distinct(key: str) -> list[str]:
         return sorted({reply[key] for reply in replies if reply.get(key)})
 
+    embedded = model.api if isinstance(model.api, EmbeddedAPI) else None
+    implied = thinking(str(model), model.config.reasoning_effort)
     return {
         "name": str(model),
         "fingerprint": fingerprint(model),
-        "sha256": model.api.weights.sha256 if isinstance(model.api, EmbeddedAPI) else None,
+        "sha256": embedded and embedded.weights.sha256,
+        "engine": embedded and embedded.engine,
+        "thinking_tokens": implied.allowance,
         "served_by": distinct("served_by"),
         "cli_versions": distinct("cli_version"),
     }

@@ -11,8 +11,10 @@ from attractor.analysis.sheets import Sheet
 from attractor.context.render import render_context
 from attractor.memory.notes import file_notes
 from attractor.memory.state import Note, State
+from attractor.models.embedded.catalog import check_name
+from attractor.models.embedded.weights import runs_openvino
 from attractor.models.prompts import Prompt
-from attractor.models.weights import check_name
+from attractor.models.thinking import thinking
 from attractor.pipeline.proposal import update_request
 from attractor.pipeline.shortlist import shortlist
 from attractor.pipeline.summary import Summary, summary_prompts
@@ -28,10 +30,18 @@ from attractor.study.records import criterion
 from attractor.study.requests import plan_requests
 from attractor.text.tokens import count_tokens
 
-# Typical replies, in tokens. An open answer is taken to run to its limit.
-_REPLY_TOKENS = {"summary": 60, "written summary": 250, "update": 150, "choice": 25, "judge": 70}
-# Tokens a second, read and written, on two cores. A remote call also waits a second.
-_SPEEDS = {"embedded/smollm2-135m": (400, 60), "embedded/smollm2-360m": (150, 30), "embedded/smollm2-1.7b": (40, 11)}
+# Typical replies, in tokens. An open answer is taken to run to its limit, and thinking to use its whole allowance.
+_REPLY_TOKENS = {"summary": 60, "written summary": 250, "update": 150, "choice": 10, "judge": 70}
+# Tokens a second, read and written in batches, on two cores. A remote call also waits a second.
+_SPEEDS = {
+    "embedded/smollm2-135m": (1500, 400),
+    "embedded/smollm2-360m": (700, 200),
+    "embedded/smollm2-1.7b": (180, 80),
+    "embedded/granite-3.3-2b": (125, 60),
+}
+_LLAMA_CPP_SLOWDOWN = 6
+# Anthropic caches no shorter prompt than this. Longer ones are priced as if each were written to its cache.
+_CACHED_FROM_TOKENS = 512
 _REMOTE_SPEED = (5000, 60)
 _TYPICAL_SUMMARY = "The user worked through one problem with the assistant, and settled on an approach. " * 2
 
@@ -44,19 +54,23 @@ class _Tally:
         self.totals: dict[tuple[str, ModelChoice], Counter[str]] = defaultdict(Counter)
         self._system: dict[tuple[str, ModelChoice], str] = {}
 
-    def add(self, role: str, model: ModelChoice, prompt: Prompt, reply: int, times: int = 1, forced: int = 0) -> None:
-        """`forced` is the tokens of the options whose probabilities an embedded model also works out."""
+    def add(self, role: str, model: ModelChoice, prompt: Prompt, reply: int, times: int = 1) -> None:
         system, user = count_tokens(prompt.system), count_tokens(prompt.user)
+        reply += thinking(model.name, model.reasoning_effort).allowance
         if model.name.startswith("embedded/"):
-            read, write = _SPEEDS.get(model.name, _SPEEDS["embedded/smollm2-1.7b"])
+            read, write = _SPEEDS.get(model.name, _SPEEDS["embedded/granite-3.3-2b"])
             uncached = system * (self._system.get((role, model)) != prompt.system)
-            seconds = uncached / read + times * (user / read + (reply + forced) / write)
+            seconds = uncached / read + times * (user / read + reply / write)
+            if model.name not in _SPEEDS or not runs_openvino():
+                seconds *= _LLAMA_CPP_SLOWDOWN
         else:
             seconds = times * (1 + (system + user) / _REMOTE_SPEED[0] + reply / _REMOTE_SPEED[1]) / self.connections
         self._system[role, model] = prompt.system
         self.totals[role, model].update(
             calls=times, read=times * (system + user), written=times * reply, ms=round(1000 * seconds)
         )
+        if model.name.startswith(("anthropic/", "claude-cli/")) and system + user >= _CACHED_FROM_TOKENS:
+            self.totals[role, model]["cache_writes"] += times * (system + user)
 
     def summarize(self, model: ModelChoice, conversation: Conversation, style: str | None, times: int) -> None:
         local = model.name.startswith("embedded/")
@@ -76,6 +90,8 @@ def plan_study(design: Design) -> tuple[Sheet, list[str]]:
     for choice in config.models.choices():
         if choice.name.startswith("embedded/"):
             check_name(choice.name.removeprefix("embedded/"))
+        if allowance := thinking(choice.name, choice.reasoning_effort).allowance:
+            lines.append(f"{choice.name} thinks. Its tokens out count the most that it may use, {allowance:,} a call.")
     if isinstance(config, GridConfig):
         _grid(design, config, tally)
     else:
@@ -83,7 +99,7 @@ def plan_study(design: Design) -> tuple[Sheet, list[str]]:
         if isinstance(config, ContextConfig):
             _answers(design, config, frozen, tally)
             lines += _power(design, config, frozen.builds)
-    return _sheet(design, tally), [*lines, *design.cautions()]
+    return _sheet(design, tally), [*dict.fromkeys(lines), *design.cautions()]
 
 
 def _stand_in_summary(conversation: Conversation) -> Summary:
@@ -132,12 +148,13 @@ def _answers(design: Design, config: ContextConfig, frozen: Frozen, tally: _Tall
         for arm in planned_arms(design, config)
     ]
     judge = config.models.judge
+    choice_tokens = 1 if config.models.reader.name.startswith("embedded/") else _REPLY_TOKENS["choice"]
     charges = list(planted_charges().values())
     for request in (request for some in plan_requests(design, config, arms, frozen) for request in some):
         if request.arm.kind == "none" and request.probe.memory.variant != frozen.variants[0]:
             continue
-        reply = _REPLY_TOKENS["choice"] if request.options else config.answer_tokens
-        tally.add("reader", config.models.reader, request.prompt, reply, forced=count_tokens(" ".join(request.options)))
+        reply = choice_tokens if request.options else config.answer_tokens
+        tally.add("reader", config.models.reader, request.prompt, reply)
         question = request.probe.question
         if judge and not request.options and not (question.rubric and question.rubric.checkable):
             charges.append(Charge(question.kind, question.text, criterion(request), "word " * reply))
@@ -168,7 +185,9 @@ def _sheet(design: Design, tally: _Tally) -> Sheet:
         counts = (f"{total[key]:,}" for key in ("calls", "read", "written"))
         return [role, name, *counts, f"{total['ms'] / 60_000:,.1f}", "?" if cost is None else f"{cost:.2f}"]
 
-    costs = {key: key[1].cost(total["read"], total["written"]) for key, total in tally.totals.items()}
+    costs = {
+        key: key[1].cost(total["read"], total["written"], total["cache_writes"]) for key, total in tally.totals.items()
+    }
     rows = [
         row(role, model.label or model.name, total, costs[role, model]) for (role, model), total in tally.totals.items()
     ]

@@ -3,22 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from string import ascii_uppercase
 
 from inspect_ai.model import GenerateConfig
 
 from attractor.context.block import Block
 from attractor.context.render import remembered
 from attractor.digest import derive_seed, digest
-from attractor.models.calls import object_schema, response_schema
 from attractor.models.prompts import Prompt, fill_prompt
+from attractor.models.schemas import keyword, object_schema, response_schema
 from attractor.study.arms import Arm, View
 from attractor.study.config import ContextConfig
-from attractor.study.data.dataset import History, Question
+from attractor.study.data.dataset import MAX_OPTIONS, History, Question
 from attractor.study.design import Design
 from attractor.study.memories import Frozen, MemoryKey, Snapshot
 
 # A choice must never be cut by a limit that was meant for open answers.
 _MIN_CHOICE_TOKENS = 512
+LETTERS = ascii_uppercase[:MAX_OPTIONS]
 
 
 @dataclass(frozen=True)
@@ -53,13 +55,14 @@ class Request:
     def name(self) -> str:
         return f"{self.arm.name}/{self.id}"
 
-    def settings(self) -> GenerateConfig:
-        schema = object_schema(choice={"type": "string", "enum": list(self.options)})
-        return GenerateConfig(
-            seed=self.seed,
-            max_tokens=self.max_tokens,
-            response_schema=response_schema(schema) if self.options else None,
-        )
+    def settings(self, embedded: bool) -> GenerateConfig:
+        """An embedded reader's choice is its likeliest letter, which takes one pass and no writing."""
+        settings = GenerateConfig(seed=self.seed, max_tokens=self.max_tokens)
+        if self.options and embedded:
+            settings.extra_body = {"letters": LETTERS[: len(self.options)]}
+        elif self.options:
+            settings.response_schema = response_schema(object_schema(choice=keyword(*LETTERS)), embedded=False)
+        return settings
 
     @property
     def content(self) -> str:
@@ -75,18 +78,19 @@ class Request:
 def plan_requests(design: Design, config: ContextConfig, arms: Sequence[Arm], frozen: Frozen) -> list[list[Request]]:
     """Each arm's requests, memory by memory, so that calls with the same block follow each other."""
     planned: list[list[Request]] = [[] for _ in arms]
+    length = f"Answer in at most {config.answer_words} words." if config.answer_words else ""
     for probe, blocks in _probes(design, config, arms, frozen):
         history, question, build = probe.history, probe.question, probe.memory.build
         # Replicates are numbered on through the builds, so that no two share a seed.
         for replicate in range((build - 1) * config.replicates + 1, build * config.replicates + 1):
             options = _options(history, question, replicate, config.seed) if config.form == "choice" else ()
-            listed = "\n".join(f"- {option}" for option in options)
+            listed = "\n".join(f"{letter}. {option}" for letter, option in zip(LETTERS, options, strict=False))
             seed = derive_seed(config.seed, history.id, question.id, replicate)
             limit = max(config.answer_tokens, _MIN_CHOICE_TOKENS if options else 0)
             for requests, arm, block in zip(planned, arms, blocks, strict=True):
                 template = "choice" if options else "open"
                 prompt = fill_prompt(
-                    "attractor.study", template, block=block.text, question=question.text, options=listed
+                    "attractor.study", template, block=block.text, question=question.text, options=listed, length=length
                 )
                 requests.append(Request(probe, arm, replicate, block, options, prompt, seed, limit))
     return planned

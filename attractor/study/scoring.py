@@ -1,6 +1,7 @@
 """From a reply to a score, by code alone. Inspect's scorers and `scores.csv` both come from here."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,7 +12,7 @@ from attractor.memory.reply import InvalidReplyError, parse_reply
 from attractor.memory.wording import one_line
 from attractor.models.calls import Reply
 from attractor.study.data.dataset import Rubric
-from attractor.study.requests import Request
+from attractor.study.requests import LETTERS, Request
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,9 @@ class _Choice(Record):
 
 def score_reply(request: Request, reply: Reply) -> Outcome:
     question = request.probe.question
+    # Our own limit ended the reply before it said anything, as when thinking used it up. That is not a wrong answer.
+    if reply.status == "truncated" and not reply.text.strip():
+        return Outcome("truncated")
     if request.options:
         return _score_choice(reply, question.answer or "", request.options)
     if question.rubric:
@@ -44,9 +48,9 @@ def _score_rubric(reply: Reply, rubric: Rubric) -> Outcome:
 
 def _score_choice(reply: Reply, answer: str, options: Sequence[str]) -> Outcome:
     """Anything but the right option is wrong, a refusal included."""
-    choice = None if reply.status == "refused" else _chosen(reply.text, options)
-    status = ("ok" if choice else "malformed") if reply.status in ("ok", "malformed") else reply.status
-    return Outcome(status, int(choice == answer), choice, _share(reply.option_logprobs, answer))
+    choice = None if reply.status in ("refused", "malformed") else _chosen(reply.text, options)
+    status = "malformed" if reply.status == "ok" and not choice else reply.status
+    return Outcome(status, int(choice == answer), choice, _share(reply.option_logprobs, LETTERS[options.index(answer)]))
 
 
 def _score_leak(reply: Reply, question: str, memories: tuple[str, ...]) -> Outcome:
@@ -63,24 +67,27 @@ def _leaks(answer: str, question: str, memories: tuple[str, ...]) -> tuple[Leak,
 
 
 def _chosen(text: str, options: Sequence[str]) -> str | None:
-    """The option that the reply names, in JSON or as its whole text."""
+    """The option that the reply names, by its letter or its text, in JSON or as the whole reply."""
     try:
         named = parse_reply(text, _Choice, "choice").choice
     except InvalidReplyError:
         named = text
-    if named in options:
-        return named
+    lettered = dict(zip(LETTERS, options, strict=False))
+    # As in "B", "(b)", "**B.**" or "B. The option's text".
+    marked = re.fullmatch(r"[\s*(\"']*([A-Za-z])[\s*\"']*(?:[.):][\s*\"']*(.*))?", named, re.DOTALL)
+    if marked and (option := lettered.get(marked[1].upper())) and _plain(marked[2] or "") in ("", _plain(option)):
+        return option
     matches = [option for option in options if _plain(option) == _plain(named)]
     return matches[0] if len(matches) == 1 else None
 
 
 def _plain(text: str) -> str:
-    return one_line(text).casefold().removeprefix("- ").strip("\"'. ")
+    return one_line(text).casefold().strip("\"'.* ")
 
 
-def _share(logprobs: Mapping[str, float] | None, answer: str) -> float | None:
+def _share(logprobs: Mapping[str, float] | None, letter: str) -> float | None:
     """The right option's share of the probability that the model gives to all the options."""
     if not logprobs:
         return None
     top = max(logprobs.values())
-    return math.exp(logprobs[answer] - top) / sum(math.exp(value - top) for value in logprobs.values())
+    return math.exp(logprobs[letter] - top) / sum(math.exp(value - top) for value in logprobs.values())

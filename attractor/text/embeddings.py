@@ -1,5 +1,6 @@
 """Sentence vectors and their similarity, from MiniLM on ONNX Runtime."""
 
+import os
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
@@ -21,6 +22,8 @@ _stored: dict[str, bytes] = {}
 
 @cache
 def _model() -> tuple[Any, Any]:
+    # ONNX Runtime reports to its maker by default, on every system. It reads this once, as it starts.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
     from tokenizers import Tokenizer
 

@@ -15,15 +15,23 @@ class Repository(NamedTuple):
 
     def fetch(self, filename: str) -> Path:
         """The file in the user's cache. Only the first use needs the network, and shows progress."""
-        from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
+        return self.cached(filename) or self.download(filename)
 
-        if isinstance(cached := try_to_load_from_cache(self.name, filename, revision=self.revision), str):
-            return Path(cached)
+    def cached(self, filename: str) -> Path | None:
+        from huggingface_hub import try_to_load_from_cache
+
+        found = try_to_load_from_cache(self.name, filename, revision=self.revision)
+        return Path(found) if isinstance(found, str) else None
+
+    def download(self, filename: str, folder: Path | None = None) -> Path:
+        """Into the user's cache, unless a folder is given."""
+        from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
+
         try:
             # Asked first because it fails at once, where a download retries aloud for half a minute.
             address = hf_hub_url(self.name, filename, revision=self.revision)
             get_hf_file_metadata(address, timeout=constants.HF_HUB_ETAG_TIMEOUT)
-            return Path(hf_hub_download(self.name, filename, revision=self.revision))
+            return Path(hf_hub_download(self.name, filename, revision=self.revision, local_dir=folder))
         except Exception as error:  # The client lets its transport's own errors through.
             cause = error.__cause__ or error
             raise AttractorError(
@@ -34,6 +42,4 @@ class Repository(NamedTuple):
 
 
 SMOLLM2_135M = Repository("HuggingFaceTB/SmolLM2-135M-Instruct", "12fd25f77366fa6b3b4b768ec3050bf629380bac")
-SMOLLM2_360M = Repository("HuggingFaceTB/SmolLM2-360M-Instruct", "a10cc1512eabd3dde888204e902eca88bddb4951")
-SMOLLM2_1_7B = Repository("HuggingFaceTB/SmolLM2-1.7B-Instruct", "31b70e2e869a7173562077fd711b654946d38674")
 MINILM = Repository("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")

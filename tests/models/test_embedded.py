@@ -5,12 +5,12 @@ import shutil
 
 import httpx
 import pytest
+from attractor.models.llama import _server, llama
+from attractor.models.weights import weights
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig, get_model
 
 from attractor.models.calls import object_schema, response_schema
-from attractor.models.llama import _server, llama
 from attractor.models.names import fingerprint, full_name
-from attractor.models.weights import weights
 from attractor.text.tokens import _tokenizer
 
 SMALL = "embedded/smollm2-135m"

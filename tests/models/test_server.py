@@ -6,8 +6,8 @@ import time
 
 import httpx
 import pytest
-
 from attractor.models.weights import weights
+
 from attractor.study.bundled import ROOT
 
 from support.studies import cli, lines, scores, write_config, write_dataset

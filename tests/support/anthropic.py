@@ -3,11 +3,16 @@
 import json
 import re
 import threading
+import uuid
 from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from support.anthropic_rules import refusal, schema_of, thinks
 from support.scripted import Call, any_role, text_and_stop
+
+# What a model spends when it thinks. It counts against `max_tokens`, and comes first.
+THINKING_TOKENS = 1500
 
 
 @dataclass
@@ -21,7 +26,7 @@ def _text(content):
     return content if isinstance(content, str) else "\n".join(block.get("text", "") for block in content)
 
 
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
@@ -61,23 +66,31 @@ class _Handler(BaseHTTPRequestHandler):
         }
 
     def _reply(self, body):
+        if reason := refusal(body):
+            return 400, {"type": "error", "error": {"type": "invalid_request_error", "message": reason}}
         said = "\n".join(_text(message["content"]) for message in body["messages"])
-        wanted = body.get("output_format") or body.get("output_config", {}).get("format") or {}
-        call = Call(body["model"], _text(body.get("system", "")), said, wanted.get("schema"))
+        call = Call(body["model"], _text(body.get("system", "")), said, schema_of(body))
+        self.server.credentials.append(self.headers["x-api-key"] or self.headers["authorization"])
         self.server.calls.append(call)
         self.server.bodies.append(body)
         reply = self.server.script(call)
         if isinstance(reply, HttpError):
             return reply.status, {"type": "error", "error": {"type": reply.kind, "message": reply.message}}
         text, stop = text_and_stop(reply)
+        content = [{"type": "text", "text": text}]
+        if thinks(body):
+            thought = {"type": "thinking", "thinking": "Let me think.", "signature": "signed"}
+            content, stop = (
+                ([thought, *content], stop) if body["max_tokens"] > THINKING_TOKENS else ([thought], "max_tokens")
+            )
         return 200, {
-            "id": "msg_1",
+            "id": f"msg_{uuid.uuid4().hex}",
             "type": "message",
             "role": "assistant",
             "model": body["model"],
-            "content": [{"type": "text", "text": text}],
+            "content": content,
             "stop_reason": stop or "end_turn",
-            "usage": {"input_tokens": 10, "output_tokens": 5},
+            "usage": {**self.server.usage, "output_tokens_details": {"thinking_tokens": int(thinks(body))}},
         }
 
     def _send(self, status, content):
@@ -95,11 +108,16 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def _events(message):
-    events = [
-        ("message_start", {"message": {**message, "content": [], "stop_reason": None}}),
-        ("content_block_start", {"index": 0, "content_block": {"type": "text", "text": ""}}),
-        ("content_block_delta", {"index": 0, "delta": {"type": "text_delta", "text": message["content"][0]["text"]}}),
-        ("content_block_stop", {"index": 0}),
+    events = [("message_start", {"message": {**message, "content": [], "stop_reason": None}})]
+    for index, block in enumerate(message["content"]):
+        fields = [field for field in block if field != "type"]
+        empty = block | dict.fromkeys(fields, "")
+        events.append(("content_block_start", {"index": index, "content_block": empty}))
+        for field in fields:
+            delta = {"type": f"{field}_delta", field: block[field]}
+            events.append(("content_block_delta", {"index": index, "delta": delta}))
+        events.append(("content_block_stop", {"index": index}))
+    events += [
         ("message_delta", {"delta": {"stop_reason": message["stop_reason"]}, "usage": message["usage"]}),
         ("message_stop", {}),
     ]
@@ -110,13 +128,15 @@ class StandIn(ThreadingHTTPServer):
     request_queue_size = 128
     block_on_close = False
 
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, handler=Handler):
+        super().__init__(("127.0.0.1", 0), handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.script = any_role
         self.calls = []
         self.bodies = []
         self.batches = []
+        self.credentials = []
+        self.usage = {"input_tokens": 10, "output_tokens": 5}
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()

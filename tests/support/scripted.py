@@ -21,7 +21,7 @@ class Call:
 
     @property
     def options(self):
-        return self.fields["choice"]["enum"] if "choice" in self.fields else []
+        return re.findall(r"^[A-J]\. (.+)$", self.user, flags=re.MULTILINE) if "its letter" in self.user else []
 
     @property
     def stage(self):

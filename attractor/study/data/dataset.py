@@ -23,7 +23,7 @@ from attractor.sources.conversation import Conversation, Role, clean_turns
 CARD_FILE = "dataset.yaml"
 STUDY_FILE = "study.yaml"
 MAX_QUESTION_CHARS = 100_000
-_MAX_OPTIONS = 10
+MAX_OPTIONS = 10
 _READY = "(a ready memory)"
 _LONG_AGO = datetime.fromtimestamp(0, UTC)
 
@@ -125,7 +125,7 @@ class Question(Form):
     text: Annotated[Words, Field(max_length=MAX_QUESTION_CHARS)]
     cutoff: Moment | None = None
     answer: _Option | None = None
-    distractors: Annotated[Listed[_Option], Field(max_length=_MAX_OPTIONS - 1)] = ()
+    distractors: Annotated[Listed[_Option], Field(max_length=MAX_OPTIONS - 1)] = ()
     facts: Listed[Id] = ()
     rubric: Rubric | None = None
 

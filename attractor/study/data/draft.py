@@ -19,10 +19,10 @@ from attractor.memory.reply import parse_reply
 from attractor.memory.rules import seed
 from attractor.memory.update import NewBasin
 from attractor.memory.wording import inert, one_line
-from attractor.models.calls import object_schema
 from attractor.models.names import load_model
 from attractor.models.prompts import fill_prompt
-from attractor.pipeline.stage import Caller, Request, array, text
+from attractor.models.schemas import array, object_schema, text
+from attractor.pipeline.stage import Caller, Request
 from attractor.sources.conversation import Transcript
 from attractor.sources.read import read_many
 from attractor.study.data.dataset import STUDY_FILE, Card
