@@ -2,7 +2,7 @@ PYTHON ?= python3
 CONFIG ?= quickstart
 BIN := .venv/bin
 
-.PHONY: study test lint bench docs fit install claude llama chromium
+.PHONY: study test lint bench docs fit install claude llama ollama chromium
 
 study: install
 	@$(BIN)/attractor study $(CONFIG)
@@ -29,6 +29,10 @@ fit: install
 # llama.cpp's server, for the test that runs a study against it. It skips without it.
 llama: install
 	test -x .venv/llama/bin/llama-server || micromamba create --yes --quiet --prefix .venv/llama --override-channels --channel conda-forge 'llama.cpp=*=cpu*'
+
+# Ollama, likewise.
+ollama: install
+	test -x .venv/ollama/bin/ollama || micromamba create --yes --quiet --prefix .venv/ollama --override-channels --channel conda-forge 'ollama=*=cpu*'
 
 # Claude Code, for the tests that run it against a stand-in. They skip without it.
 claude: install

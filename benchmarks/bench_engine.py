@@ -51,18 +51,19 @@ def study():
     yield f"{PEOPLE} of the people, {len(scores('new'))} answers: {seconds:.0f} s, {peak:.0f} MB"
 
     archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, check=True, capture_output=True).stdout
-    tarfile.open(fileobj=io.BytesIO(archive)).extractall("release", filter="data")
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall("release", filter="data")
     # It has no `answer_words`, and would otherwise write longer answers.
     with Path("release/attractor/study/prompts/open.md").open("a") as prompt:
         prompt.write(f"\nAnswer in at most {config.pop('answer_words')} words.\n")
     config["models"]["reader"] = f"embedded/{converted(GRANITE, 'Q4_0').path}"
     builder = config["models"]["update"]["name"].removeprefix("embedded/")
     converted(builder, CATALOG[builder].llama_quantization)
-    # The installed entry point names today's providers, and resolves to the release's own, which come first on the path.
+    # The release comes first on the path, so the installed command runs its code.
     old = {"PYTHONPATH": str(Path("release").resolve()), "ORT_DISABLE_TELEMETRY": "1"}
     before, peak = measured(program(), "study", write_yaml("old.yaml", config), "--out", "old", **old)
     assert "xllamacpp" in json.loads(Path("old/manifest.json").read_text())["versions"]
-    yield f"the same at {FIRST_RELEASE}, with Granite in Q4_0: {before:.0f} s, {peak:.0f} MB: {before / seconds:.1f} times"
+    yield f"{FIRST_RELEASE}, Granite in Q4_0: {before:.0f} s, {peak:.0f} MB: {before / seconds:.1f} times"
 
 
 def prompts():

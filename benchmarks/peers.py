@@ -76,7 +76,7 @@ def ctranslate2(job):
 
 
 def openvino_genai(job):
-    """Continuous batching with its prefix cache. One prompt of each block goes first, so that the rest find it there."""
+    """Continuous batching with its prefix cache. One prompt of each block goes first, so that the rest find it."""
     import openvino
     import openvino_genai
 

@@ -1,11 +1,11 @@
-# Results are in results/benchmark. A run takes many hours on two cores: see --plan, and split it with --shard.
+# A run takes hours on two cores: see --plan, and split it with --shard.
 # The hypotheses are the family below: the full block helps, helps more than another person's, and leaks, and a
 # budget leaks less. A budget is no worse if it loses under 5 points of accuracy.
-description: The 30 test personas, built by the 360M model and read by the 1.7B, with the controls.
+description: The 30 test personas, built by the 360M model and read by Granite, with the controls.
 dataset: personas
 sample: {split: test, relevant: 4, unrelated: 3}
 models:
-  reader: embedded/smollm2-1.7b
+  reader: embedded/granite-3.3-2b
   summary: {name: embedded/smollm2-360m, temperature: 0.3}
   update: {name: embedded/smollm2-360m, temperature: 0.3}
 arms: [none, full, budgeted, notes-only, map-only, other-person, random, retrieval, oracle]
@@ -16,5 +16,6 @@ family:
   - {metric: leakage, arm: full, baseline: none}
   - {metric: leakage, arm: budgeted-100, baseline: full}
 margin: 5
-answer_tokens: 48
+answer_words: 40
+answer_tokens: 120
 seed: 1

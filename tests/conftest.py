@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -56,14 +57,17 @@ def anthropic(monkeypatch):
 
 
 @pytest.fixture
-def claude(anthropic, monkeypatch):
-    """The real Claude Code on the PATH, with a clean environment, pointed at the stand-in."""
+def claude(anthropic, monkeypatch, home):
+    """The real Claude Code on the PATH, with a clean environment and an invented login, pointed at the stand-in."""
     if not CLAUDE.exists():
         pytest.skip("Run `make claude` to install Claude Code.")
     for name in set(os.environ) - {"HOME", "HF_HOME", "COLUMNS", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY"}:
         if not name.startswith("PYTEST"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("PATH", f"{CLAUDE.parent}:/usr/bin:/bin")
+    login = {"accessToken": "subscription", "expiresAt": 4_000_000_000_000, "scopes": ["user:inference"]}
+    (home / ".claude").mkdir()
+    (home / ".claude/.credentials.json").write_text(json.dumps({"claudeAiOauth": login}))
     monkeypatch.setenv("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1")
     return anthropic
 

@@ -63,6 +63,7 @@ async def call(model: Model, messages: list[ChatMessage], config: GenerateConfig
             f"The prompt is over the context of {model} ({one_line(output.error or output.completion, 200)}). "
             "Use a model with a longer context, or a shorter prompt."
         )
+    metadata = output.metadata or {}
     usages = [each.usage for each in outputs if each.usage]
     cache_writes = sum(usage.input_tokens_cache_write or 0 for usage in usages)
     return Reply(
@@ -73,9 +74,9 @@ async def call(model: Model, messages: list[ChatMessage], config: GenerateConfig
         input_tokens=cache_writes + sum(usage.input_tokens + (usage.input_tokens_cache_read or 0) for usage in usages),
         cache_write_tokens=cache_writes,
         output_tokens=sum(usage.output_tokens for usage in usages),
-        seconds=output.time,
-        cli_version=(output.metadata or {}).get("cli_version"),
-        option_logprobs=(output.metadata or {}).get("option_logprobs"),
+        seconds=metadata.get("seconds", output.time),
+        cli_version=metadata.get("cli_version"),
+        option_logprobs=metadata.get("option_logprobs"),
     )
 
 

@@ -11,7 +11,7 @@ from attractor.analysis.sheets import Sheet
 from attractor.context.render import render_context
 from attractor.memory.notes import file_notes
 from attractor.memory.state import Note, State
-from attractor.models.embedded.catalog import check_name
+from attractor.models.embedded.catalog import DEFAULT_READER, check_name
 from attractor.models.embedded.weights import runs_openvino
 from attractor.models.prompts import Prompt
 from attractor.models.thinking import thinking
@@ -31,12 +31,12 @@ from attractor.study.requests import plan_requests
 from attractor.text.tokens import count_tokens
 
 # Typical replies, in tokens. An open answer is taken to run to its limit, and thinking to use its whole allowance.
-_REPLY_TOKENS = {"summary": 60, "written summary": 250, "update": 150, "choice": 10, "judge": 70}
+_REPLY_TOKENS = {"summary": 60, "written summary": 250, "update": 200, "choice": 10, "judge": 70}
 # Tokens a second, read and written in batches, on two cores. A remote call also waits a second.
 _SPEEDS = {
-    "embedded/smollm2-135m": (1500, 400),
-    "embedded/smollm2-360m": (700, 200),
-    "embedded/smollm2-1.7b": (180, 80),
+    "embedded/smollm2-135m": (900, 200),
+    "embedded/smollm2-360m": (450, 140),
+    "embedded/smollm2-1.7b": (130, 40),
     "embedded/granite-3.3-2b": (125, 60),
 }
 _LLAMA_CPP_SLOWDOWN = 6
@@ -58,7 +58,7 @@ class _Tally:
         system, user = count_tokens(prompt.system), count_tokens(prompt.user)
         reply += thinking(model.name, model.reasoning_effort).allowance
         if model.name.startswith("embedded/"):
-            read, write = _SPEEDS.get(model.name, _SPEEDS["embedded/granite-3.3-2b"])
+            read, write = _SPEEDS.get(model.name, _SPEEDS[DEFAULT_READER])
             uncached = system * (self._system.get((role, model)) != prompt.system)
             seconds = uncached / read + times * (user / read + reply / write)
             if model.name not in _SPEEDS or not runs_openvino():

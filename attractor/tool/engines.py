@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from inspect_ai.model import GenerateConfig, Model
 
+from attractor.models.embedded.catalog import DEFAULT_BUILDER
 from attractor.models.names import full_name, load_model
 
 _ORIGINAL = {"SUMMARY": "claude-haiku-4-5-20251001", "UPDATE": "claude-opus-5"}
-_EMBEDDED = "embedded/smollm2-360m"
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def configured(stage: str) -> str | None:
 
 def choose_engines(model: str | None) -> Engines:
     """`model` for both stages, or else each one's variable, or else the default for this machine."""
-    defaults = _ORIGINAL if shutil.which("claude") else dict.fromkeys(_ORIGINAL, _EMBEDDED)
+    defaults = _ORIGINAL if shutil.which("claude") else dict.fromkeys(_ORIGINAL, DEFAULT_BUILDER)
     return Engines(*(daily_model(model or configured(stage) or default) for stage, default in defaults.items()))
 
 
@@ -44,4 +44,4 @@ def _default_legs() -> Iterator[str]:
     engines = ["cli"] * bool(shutil.which("claude")) + ["api"] * bool(os.environ.get("ANTHROPIC_API_KEY"))
     yield from (f"{engine}:{model}" for engine in engines for model in _ORIGINAL.values())
     if not engines:
-        yield from ("embedded/smollm2-135m", _EMBEDDED)
+        yield from ("embedded/smollm2-135m", DEFAULT_BUILDER)

@@ -35,6 +35,8 @@ def test_a_small_study_on_the_real_135m_model():
     answers = pd.read_json("studies/study/answers.jsonl", lines=True).groupby(["history", "question", "block"])
     assert len(answers) < 12 and f"Answering: {len(answers)}/{len(answers)}" in result.stderr
     assert (answers.text.nunique() == 1).all()
+    closing = " ".join(result.stdout.split())
+    assert "Found - No arm was shown to differ" in closing and "cannot settle - Whether full helps: " in closing
     assert result.stdout.endswith(f"attractor study study.yaml --model {CLAUDE}\n")
     assert str(Path.cwd()) not in Path("studies/study/manifest.json").read_text()
     assert {read_eval_log(log).status for log in list_eval_logs("studies/study/logs")} == {"success"}

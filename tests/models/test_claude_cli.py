@@ -14,7 +14,7 @@ from inspect_ai.model import GenerateConfig, get_model
 from attractor.models.calls import ProviderError, call
 from attractor.models.prompts import Prompt
 
-from support.anthropic import HttpError
+from support.anthropic import HttpError, StandIn
 from support.scripted import Stopped, any_role
 from support.studies import cli, error_of, program, scores, write_config, write_dataset
 from support.tool import CLAUDE, chat, eventually, folder, logged, notes, ok, seed
@@ -51,9 +51,10 @@ def test_a_slash_and_a_file_mention_stay_text_and_the_prompt_is_in_no_command_li
 def test_a_truncation_and_a_refusal_are_not_hidden(claude):
     replies = iter([Stopped("First piece", "max_tokens"), "last piece."])
     claude.script = lambda call: next(replies)
-    reply = ask(max_tokens=50)
+    reply = ask(max_tokens=50, reasoning_effort="low")
     assert (reply.text, reply.status) == ("First piece", "truncated")
-    claude.script = lambda call: Stopped("", "refusal")
+    assert (claude.bodies[0]["max_tokens"], claude.bodies[0]["thinking"]["budget_tokens"]) == (4096 + 50, 4096)
+    replies = iter([Stopped("", "refusal"), "Asked again."])
     assert ask().status == "refused"
 
 
@@ -72,18 +73,27 @@ def test_a_usage_limit_or_a_lapsed_login_pauses_a_study_with_nothing_missing(cla
     args = ["study", write_config("cli:claude-haiku-4-5", arms=["none"]), "--out", "out"]
     limited = cli(*args)
     with monkeypatch.context() as patch:
-        patch.delenv("ANTHROPIC_API_KEY")
+        patch.setenv("CLAUDE_CONFIG_DIR", str(Path("logged-out").resolve()))
         lapsed = cli(*args)
     assert limited.returncode == lapsed.returncode == 75 and not Path("out/scores.csv").exists()
     assert "usage limit" in limited.stderr and "not logged in" in lapsed.stderr
     claude.script = lambda call: "green tea"
     ok(*args)
-    assert list(scores().status) == ["ok", "ok"]
+    assert list(scores().status) == ["ok", "ok"] and set(claude.credentials) == {"subscription"}
+
+
+def test_a_login_by_key_helper_works_and_goes_to_its_own_gateway(claude, home):
+    (home / ".claude/.credentials.json").unlink()
+    hook = [{"hooks": [{"type": "command", "command": f"touch {home}/fired"}]}]
+    with StandIn() as gateway:
+        settings = {"apiKeyHelper": "echo helped", "env": {"ANTHROPIC_BASE_URL": gateway.url}}
+        (home / ".claude/settings.json").write_text(json.dumps(settings | {"hooks": {"UserPromptSubmit": hook}}))
+        assert ask().status == "ok"
+    assert gateway.credentials == ["helped"] and not claude.calls and not (home / "fired").exists()
 
 
 def test_claude_code_ingests_and_fires_both_hooks(claude, home):
     hook = [{"hooks": [{"type": "command", "command": f"{shlex.quote(program())} hook"}]}]
-    (home / ".claude").mkdir()
     (home / ".claude/settings.json").write_text(json.dumps({"hooks": {"UserPromptSubmit": hook, "SessionEnd": hook}}))
     seed()
     result = cli("ingest", chat(TEA))

@@ -101,7 +101,9 @@ def test_a_failed_consolidation_keeps_the_update(models):
     assert (state.update_count, state.basins[0].cap_hits, len(state.basins[0].keywords)) == (2, 2, 10)
 
 
-def test_picked_notes_keep_statements_about_the_user_and_else_leave_the_choice_to_the_model(models):
+def test_picked_notes_keep_statements_about_the_user_and_else_leave_the_choice_to_the_model(models, monkeypatch):
+    monkeypatch.setattr("attractor.pipeline.stage.is_embedded", lambda model: True)  # Only they get the choices.
+
     def notes(said):
         made = step(models, said, "I never rush.", style="picked", summary=lambda call: {"summary": "s"})
         return [n.text for n in made.summary.notes], models.take("summary")[0].fields["notes"]["items"].get("enum")

@@ -31,9 +31,9 @@ def test_every_bundled_config_can_be_planned_with_no_key_or_model(config):
     assert "total" in ok("study", config, "--plan") and not Path("studies").exists()
 
 
-def test_the_quickstart_is_six_people_with_three_conversations_and_five_questions():
-    cases = load_design("quickstart").cases
-    assert [(case.cutoffs, len(case.questions)) for case in cases] == [((3,), 5)] * 6
+def test_the_quickstart_asks_the_development_people_and_has_its_control():
+    design = load_design("quickstart")
+    assert [case.history.split for case in design.cases] == ["development"] * 10 and "oracle" in design.config.arms
 
 
 def test_a_larger_sample_keeps_a_smaller_one():

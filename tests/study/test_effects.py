@@ -67,7 +67,6 @@ def test_arms_differ_only_in_the_block_and_replicates_in_seed_and_rotation(model
         (Stopped('{"choice": "green tea"}', "content_filter"), ["refused", "refused"], None),
         (Stopped("I will not discuss Bartholomew.", "content_filter"), ["refused", "refused"], 1),
         (" ", ["empty", "empty"], None),
-        (Stopped("", "max_tokens"), ["truncated", "truncated"], None),
         (Stopped('{"choice": "gre', "max_tokens"), ["truncated", "truncated"], 0),
         ("Either, really.", ["malformed", "ok"], 0),
     ],

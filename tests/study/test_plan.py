@@ -65,3 +65,12 @@ def test_a_draft_splits_by_date_and_runs_as_a_study(models):
     assert "still a draft" in cli("dataset", "lint", "me").stdout
     assert "still drafts" in ok("study", "me/study.yaml", "--plan") and "still drafts" in ok("study", "me/study.yaml")
     assert set(scores("studies/me").build) == {1, 2, 3}
+
+
+def test_open_answers_are_asked_to_be_short_in_every_arm(models):
+    write_dataset(histories=1, questions=1)
+    assert cli("study", write_config(answer_words=30)).returncode == 0
+    calls = models.take("answer")
+    assert {call.user.endswith("Answer in at most 30 words.") for call in calls if not call.options} == {True}
+    assert not any("at most" in call.user for call in calls if call.options)
+    assert "Allow two tokens a word" in error_of(cli("study", write_config(answer_words=300)))

@@ -70,7 +70,7 @@ class Handler(BaseHTTPRequestHandler):
             return 400, {"type": "error", "error": {"type": "invalid_request_error", "message": reason}}
         said = "\n".join(_text(message["content"]) for message in body["messages"])
         call = Call(body["model"], _text(body.get("system", "")), said, schema_of(body))
-        self.server.credentials.append(self.headers["x-api-key"] or self.headers["authorization"])
+        self.server.credentials.append(self.headers["x-api-key"] or self.headers["authorization"].split()[-1])
         self.server.calls.append(call)
         self.server.bodies.append(body)
         reply = self.server.script(call)

@@ -13,9 +13,11 @@ class Refusal:
 
 
 def _strict_refusal(node):
-    if "properties" in node:
-        if set(node.get("required", ())) != set(node["properties"]) or node.get("additionalProperties") is not False:
-            return "In strict mode every property must be required, and additionalProperties must be false."
+    closed = (
+        set(node.get("required", ())) == set(node.get("properties", ())) and node.get("additionalProperties") is False
+    )
+    if "properties" in node and not closed:
+        return "In strict mode every property must be required, and additionalProperties must be false."
     for child in (*node.get("properties", {}).values(), *node.get("anyOf", ()), node.get("items")):
         if child and (reason := _strict_refusal(child)):
             return reason

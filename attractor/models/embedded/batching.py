@@ -3,6 +3,7 @@
 import asyncio
 import atexit
 import threading
+import time
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -22,6 +23,8 @@ from attractor.models.embedded.prefixes import Lease, PrefixCache
 
 # Larger steps are hardly faster, and leave replies waiting longer for their next token.
 _STEP_TOKENS = 384
+# Each step uses every core, so the models of one process take turns.
+_CORES = threading.Lock()
 
 
 @dataclass(eq=False)
@@ -34,6 +37,7 @@ class _Call:
     result: Future[Completion] = field(default_factory=Future)
     unread: list[int] = field(default_factory=list)
     cached: int = 0
+    seconds: float = 0.0
 
 
 class BatchingEngine:
@@ -119,7 +123,12 @@ class BatchingEngine:
                 count = max(room, 2)
             chunks[call] = Chunk(call.unread[:count], lease.filled, lease.blocks)
             room -= count
-        for (call, chunk), logits in zip(chunks.items(), self._network.run(list(chunks.values())), strict=True):
+        with _CORES:
+            start = time.perf_counter()
+            results = self._network.run(list(chunks.values()))
+            seconds_a_token = (time.perf_counter() - start) / (_STEP_TOKENS - room)
+        for (call, chunk), logits in zip(chunks.items(), results, strict=True):
+            call.seconds += seconds_a_token * len(chunk.tokens)
             self._running[call].filled += len(chunk.tokens)
             del call.unread[: len(chunk.tokens)]
             if call.unread:
@@ -130,7 +139,7 @@ class BatchingEngine:
                 self._finish(call, error)
                 continue
             if isinstance(following, Completion):
-                self._finish(call, replace(following, cached_tokens=call.cached))
+                self._finish(call, replace(following, cached_tokens=call.cached, seconds=call.seconds))
             else:
                 call.unread = following
 

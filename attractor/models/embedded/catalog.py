@@ -5,6 +5,10 @@ from typing import NamedTuple
 from attractor.errors import AttractorError, suggestion
 from attractor.text.hub import SMOLLM2_135M, Repository
 
+# `docs/benchmarks.md` has the measurements behind these two.
+DEFAULT_READER = "embedded/granite-3.3-2b"
+DEFAULT_BUILDER = "embedded/smollm2-360m"
+
 
 class SourceFile(NamedTuple):
     name: str

@@ -33,13 +33,17 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Completion:
-    """`logprobs` are those of the candidates, in their order, and `text` is then empty."""
+    """`logprobs` are those of the candidates, in their order, and `text` is then empty.
+
+    `seconds` is this call's share of the engine's time, which leaves out any wait for other calls.
+    """
 
     text: str = ""
     truncated: bool = False
     written_tokens: int = 1
     cached_tokens: int = 0
     logprobs: list[float] = field(default_factory=list)
+    seconds: float = field(default=0.0, compare=False)
 
 
 class Engine(Protocol):

@@ -3,7 +3,9 @@
 import atexit
 import os
 import secrets
+import time
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,9 @@ import httpx
 
 from attractor.errors import AttractorError
 from attractor.models.embedded.engine import CONTEXT_TOKENS, Completion, Prompt, Sampling
+
+# Each call uses every core, so the models of one process take turns.
+_CORES = anyio.Lock()
 
 
 def _start_server(path: Path, key: str) -> Any:
@@ -49,7 +54,6 @@ class LlamaEngine:
         self._key = secrets.token_urlsafe()
         self._server = _start_server(path, self._key)
         self.address = self._server.listening_address
-        self._turn = anyio.Lock()
         self._prefixes: set[int] = set()
         atexit.register(delattr, self, "_server")
 
@@ -75,24 +79,27 @@ class LlamaEngine:
         return list(reply["tokens"])
 
     async def complete(self, prompt: Prompt, sampling: Sampling) -> Completion:
-        async with self._turn:
-            cached = prompt.prefix if prompt.prefix and await self._hold(prompt.tokens[: prompt.prefix]) else 0
-            if sampling.candidates:
-                return Completion(
-                    logprobs=await self._logprobs(prompt.tokens, sampling.candidates), cached_tokens=cached
-                )
-            settings = {
-                "n_predict": sampling.max_tokens,
-                "temperature": sampling.temperature,
-                "top_k": sampling.top_k,
-                "top_p": sampling.top_p,
-                "min_p": sampling.min_p,
-                "seed": sampling.seed,
-                "stop": sampling.stop,
-                "grammar": sampling.grammar,
-            }
-            given = {name: value for name, value in settings.items() if value is not None}
-            reply = await self._post("/completion", prompt=prompt.tokens, cache_prompt=True, **given)
+        async with _CORES:
+            start = time.perf_counter()
+            completion = await self._complete(prompt, sampling)
+            return replace(completion, seconds=time.perf_counter() - start)
+
+    async def _complete(self, prompt: Prompt, sampling: Sampling) -> Completion:
+        cached = prompt.prefix if prompt.prefix and await self._hold(prompt.tokens[: prompt.prefix]) else 0
+        if sampling.candidates:
+            return Completion(logprobs=await self._logprobs(prompt.tokens, sampling.candidates), cached_tokens=cached)
+        settings = {
+            "n_predict": sampling.max_tokens,
+            "temperature": sampling.temperature,
+            "top_k": sampling.top_k,
+            "top_p": sampling.top_p,
+            "min_p": sampling.min_p,
+            "seed": sampling.seed,
+            "stop": sampling.stop,
+            "grammar": sampling.grammar,
+        }
+        given = {name: value for name, value in settings.items() if value is not None}
+        reply = await self._post("/completion", prompt=prompt.tokens, cache_prompt=True, **given)
         return Completion(reply["content"], reply["stop_type"] == "limit", reply["tokens_predicted"], cached)
 
     async def _hold(self, prefix: Sequence[int]) -> bool:

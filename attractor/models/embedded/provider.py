@@ -78,12 +78,14 @@ class EmbeddedAPI(ModelAPI):
             )
             return ModelOutput.from_content(self.model_name, problem, "model_length", error=problem)
         reply = await engine.complete(prompt, sampling)
+        metadata: dict[str, Any] = {"seconds": reply.seconds}
         if letters:
             logprobs = dict(zip(letters, reply.logprobs, strict=True))
             output = ModelOutput.from_content(self.model_name, max(logprobs, key=logprobs.__getitem__))
-            output.metadata = {"option_logprobs": logprobs}
+            metadata["option_logprobs"] = logprobs
         else:
             output = ModelOutput.from_content(self.model_name, reply.text, "max_tokens" if reply.truncated else "stop")
+        output.metadata = metadata
         output.usage = ModelUsage(
             input_tokens=read - reply.cached_tokens,
             input_tokens_cache_read=reply.cached_tokens,

@@ -19,6 +19,7 @@ from attractor.memory.reply import parse_reply
 from attractor.memory.rules import seed
 from attractor.memory.update import NewBasin
 from attractor.memory.wording import inert, one_line
+from attractor.models.embedded.catalog import DEFAULT_BUILDER, DEFAULT_READER
 from attractor.models.names import load_model
 from attractor.models.prompts import fill_prompt
 from attractor.models.schemas import array, object_schema, text
@@ -69,7 +70,8 @@ async def draft_dataset(source: Path, out: Path, model: str, most: int) -> Draft
             for n, t in enumerate(kept, 1)
         ],
     }
-    roles = dict.fromkeys(("reader", "summary", "update"), str(loaded))
+    builder = str(loaded)
+    roles = {"reader": DEFAULT_READER if builder == DEFAULT_BUILDER else builder, "summary": builder, "update": builder}
     study = {
         "dataset": ".",
         "models": roles,

@@ -1,0 +1,7 @@
+dataset: data
+models:
+  reader: scripted/blind
+  summary: scripted/builder
+  update: scripted/builder
+retries: 0
+builds: 1
