@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import cache
 from statistics import fmean
 
 import numpy as np
@@ -32,6 +33,7 @@ BUILDERS = ("smollm2-135m", "smollm2-360m", "smollm2-1.7b", GRANITE)
 CONVERSATIONS_EACH = 2
 
 
+@cache
 def development_choices():
     """A study's own requests for the 80 questions, by arm."""
     config = {"dataset": "personas", "sample": {"split": "development", "unrelated": 0}, "seed": 1}
@@ -42,7 +44,8 @@ def development_choices():
     return dict(zip(config["arms"], planned, strict=True))
 
 
-def letter_logits(requests, wording=WORDINGS[0]):
+@cache
+def letter_logits(arm, wording):
     model = load_model(f"embedded/{GRANITE}", GenerateConfig())
 
     async def ask(request):
@@ -50,7 +53,7 @@ def letter_logits(requests, wording=WORDINGS[0]):
         return list((await call(model, prompt.messages(), request.settings(embedded=True))).option_logprobs.values())
 
     async def ask_all():
-        return await asyncio.gather(*map(ask, requests))
+        return await asyncio.gather(*map(ask, development_choices()[arm]))
 
     return np.array(asyncio.run(ask_all()))
 
@@ -62,7 +65,7 @@ def right_places(requests):
 def wording():
     arms = development_choices()
     for text in WORDINGS:
-        right = {arm: letter_logits(some, text).argmax(axis=1) == right_places(some) for arm, some in arms.items()}
+        right = {arm: letter_logits(arm, text).argmax(axis=1) == right_places(some) for arm, some in arms.items()}
         yield f"{text} " + ", ".join(f"{arm} {hits.mean():.1%}" for arm, hits in right.items())
 
 
@@ -71,7 +74,7 @@ def conversion():
     for arm, requests in development_choices().items():
         chats = [[{"role": m.role, "content": m.text} for m in request.prompt.messages()] for request in requests]
         job = {"repository": repository.name, "revision": repository.revision, "chats": chats}
-        original, ours = np.array(run_peer("original_weights", job)[0]), letter_logits(requests)
+        original, ours = np.array(run_peer("original_weights", job)[0]), letter_logits(arm, WORDINGS[0])
         right = right_places(requests)
         gaps = (softmax(ours, axis=1) - softmax(original, axis=1))[np.arange(len(right)), right]
         yield (

@@ -13,6 +13,7 @@ from inspect_ai.model import Model
 
 from attractor.errors import AttractorError
 from attractor.memory.wording import one_line
+from attractor.models.embedded.provider import unload_all_but
 from attractor.models.names import is_embedded
 from attractor.study.bundled import ROOT
 from attractor.study.watch import Watch
@@ -28,6 +29,8 @@ def execute(tasks: Sequence[Task], models: Sequence[Model], folder: Path, watch:
     """Embedded models take one task at a time, with its samples in order, for their prefix cache. Remote ones
     take all tasks at once, so that an outage hits every arm alike."""
     local = all(map(is_embedded, models))
+    if any(map(is_embedded, models)):
+        unload_all_but(models)
     run = partial(
         inspect_ai.eval,
         list(tasks),

@@ -35,9 +35,9 @@ _REPLY_TOKENS = {"summary": 60, "written summary": 250, "update": 200, "choice":
 # Tokens a second, read and written in batches, on two cores. A remote call also waits a second.
 _SPEEDS = {
     "embedded/smollm2-135m": (900, 200),
-    "embedded/smollm2-360m": (450, 140),
+    "embedded/smollm2-360m": (400, 90),
     "embedded/smollm2-1.7b": (130, 40),
-    "embedded/granite-3.3-2b": (125, 60),
+    "embedded/granite-3.3-2b": (130, 70),
 }
 _LLAMA_CPP_SLOWDOWN = 6
 # Anthropic caches no shorter prompt than this. Longer ones are priced as if each were written to its cache.

@@ -7,13 +7,14 @@ import shutil
 import signal
 import subprocess
 import sys
+import weakref
 
 import httpx
 import pytest
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig, get_model
 
 from attractor.models.embedded.engine import chat_prompt
-from attractor.models.embedded.provider import load_engine
+from attractor.models.embedded.provider import load_engine, unload_all_but
 from attractor.models.embedded.weights import converted, runs_openvino
 from attractor.models.names import fingerprint, full_name
 from attractor.models.schemas import array, object_schema, one_of, response_schema, text
@@ -56,6 +57,15 @@ def test_a_seed_decides_the_reply_whatever_the_cache_holds(model):
     assert cold.completion == warm.completion == story(1).completion != other.completion
     assert cold.usage.input_tokens_cache_read < 20 and warm.usage.input_tokens_cache_read > 80
     assert cold.stop_reason == "max_tokens" and cold.usage.output_tokens == 16
+
+
+def test_an_unloaded_model_is_freed_and_answers_alike_when_called_again(model):
+    before = generate(model, "Invent a story.", seed=1, max_tokens=4).completion
+    engine = weakref.ref(load_engine(get_model(model).api.weights))
+    unload_all_but([get_model(model)])
+    assert engine() is not None
+    unload_all_but([])
+    assert engine() is None and generate(model, "Invent a story.", seed=1, max_tokens=4).completion == before
 
 
 def letters(model):

@@ -30,6 +30,7 @@ def test_openvino_never_reaches_its_telemetry_or_the_network_and_writes_no_setti
         "from attractor.models.embedded.batching import BatchingEngine, Prompt, Sampling\n"
         f"engine = BatchingEngine(pathlib.Path({str(weights('smollm2-135m').path)!r}))\n"
         "print(asyncio.run(engine.complete(Prompt([5, 6], 0), Sampling(2, 0))).written_tokens)\n"
+        "engine.close()\n"
         "print(bool(importlib.util.find_spec('openvino_telemetry')))\n"
     )
     done = run_beside(code, openvino_telemetry=spy)

@@ -1,7 +1,6 @@
 """The OpenVINO engine: one thread that runs all waiting calls together, a step at a time."""
 
 import asyncio
-import atexit
 import threading
 import time
 from concurrent.futures import Future, InvalidStateError
@@ -58,7 +57,6 @@ class BatchingEngine:
         self._closed = False
         self._thread = threading.Thread(target=self._serve, name="embedded model", daemon=True)
         self._thread.start()
-        atexit.register(self._close)
 
     async def apply_template(self, messages: list[dict[str, str]]) -> str:
         return self._template.render(messages=messages, add_generation_prompt=True)
@@ -73,8 +71,8 @@ class BatchingEngine:
             self._changed.notify()
         return await asyncio.wrap_future(call.result)
 
-    def _close(self) -> None:
-        """Python crashes if it shuts down round a thread that is inside OpenVINO."""
+    def close(self) -> None:
+        """Must come before Python exits, which crashes while a thread is inside OpenVINO."""
         with self._changed:
             self._closed = True
             self._changed.notify()

@@ -55,6 +55,8 @@ class Engine(Protocol):
         """Cancelling this stops the work. The result depends on nothing but the arguments."""
         ...
 
+    def close(self) -> None: ...
+
 
 async def chat_prompt(engine: Engine, messages: Sequence[tuple[str, str]]) -> Prompt:
     """The prompt for (role, text) messages.

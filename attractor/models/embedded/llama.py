@@ -1,6 +1,5 @@
 """The llama.cpp engine: its server, run inside this process, taking one call at a time."""
 
-import atexit
 import os
 import secrets
 import time
@@ -55,7 +54,9 @@ class LlamaEngine:
         self._server = _start_server(path, self._key)
         self.address = self._server.listening_address
         self._prefixes: set[int] = set()
-        atexit.register(delattr, self, "_server")
+
+    def close(self) -> None:
+        del self._server
 
     async def _post(self, route: str, **body: Any) -> Any:
         """A cancelled request closes its connection, which stops the server's work on it."""

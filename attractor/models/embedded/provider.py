@@ -1,12 +1,13 @@
 """The `embedded` Inspect provider: small models on the CPU, with no key."""
 
+import atexit
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
 from importlib.metadata import version
 from typing import Any
 
 import httpx
-from inspect_ai.model import ChatMessage, GenerateConfig, ModelAPI, ModelOutput, ModelUsage
+from inspect_ai.model import ChatMessage, GenerateConfig, Model, ModelAPI, ModelOutput, ModelUsage
 from inspect_ai.tool import ToolChoice, ToolInfo
 
 from attractor.digest import digest
@@ -19,16 +20,28 @@ from attractor.text.tokens import count_tokens
 # Calls that an engine is handed at once. With more, a token costs no less.
 BATCH_CALLS = 32
 
+_loaded: dict[Weights, Engine] = {}
 
-@cache
+
 def load_engine(file: Weights) -> Engine:
-    if file.for_openvino:
-        from attractor.models.embedded.batching import BatchingEngine
+    if file not in _loaded:
+        if file.for_openvino:
+            from attractor.models.embedded.batching import BatchingEngine
 
-        return BatchingEngine(file.path)
-    from attractor.models.embedded.llama import LlamaEngine
+            _loaded[file] = BatchingEngine(file.path)
+        else:
+            from attractor.models.embedded.llama import LlamaEngine
 
-    return LlamaEngine(file.path)
+            _loaded[file] = LlamaEngine(file.path)
+    return _loaded[file]
+
+
+@atexit.register
+def unload_all_but(models: Iterable[Model] = ()) -> None:
+    """Frees the memory of the other models, which must be idle. They load again if they are called."""
+    needed = {model.api.weights for model in models if isinstance(model.api, EmbeddedAPI)}
+    for file in _loaded.keys() - needed:
+        _loaded.pop(file).close()
 
 
 class EmbeddedAPI(ModelAPI):
