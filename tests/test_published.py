@@ -31,7 +31,7 @@ def test_each_committed_table_is_rebuilt_unchanged(study):
 
 def test_the_readme_shows_the_figures_that_the_stored_scores_give():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    helped, leaked, *_ = findings(read_study(RESULTS / "benchmark")).sheets
+    helped, leaked, *_ = findings(read_study(RESULTS / "quickstart")).sheets
     rows = {
         f"| `{arm}` | {accuracy} | {probability} | {leakage} | {tokens} |"
         for (arm, accuracy, probability, tokens, *_), (_, leakage, *_) in zip(helped.rows, leaked.rows, strict=True)

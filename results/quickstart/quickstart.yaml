@@ -1,14 +1,17 @@
-description: A first study, small enough for a laptop. It shows the method and is too small to settle anything.
+# Sized by power before it was run: see docs/results.md. The hypothesis is the family below.
+description: >-
+  This is a demonstration, on the ten invented people that the reader's prompt was chosen on. It shows whether a study
+  can detect an effect, and is no evidence about memory in general.
 dataset: personas
-sample:
-  only: [ines, tobias, mei, kwame, noor, rafael]
-  conversations: 3
+sample: {split: development, conversations: 8, unrelated: 2}
 models:
-  reader: embedded/smollm2-360m
+  reader: embedded/granite-3.3-2b
   summary: {name: embedded/smollm2-360m, temperature: 0.3}
   update: {name: embedded/smollm2-360m, temperature: 0.3}
-arms: [none, full, budgeted]
+arms: [none, full, budgeted, oracle]
 budgets: [100]
-replicates: 1
+family:
+  - {metric: accuracy, arm: oracle, baseline: none}
+answer_words: 40
+answer_tokens: 120
 seed: 1
-answer_tokens: 48

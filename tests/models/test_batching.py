@@ -29,6 +29,13 @@ def engine():
     loaded._cache = PrefixCache(loaded._network)
 
 
+def test_a_processor_without_8_bit_kernels_gets_llama_cpp(monkeypatch):
+    from attractor.models.embedded.network import SETTINGS
+
+    monkeypatch.setitem(SETTINGS, "DYNAMIC_QUANTIZATION_GROUP_SIZE", 0)
+    assert not runs_openvino.__wrapped__()
+
+
 def together(engine, calls):
     async def run():
         return await asyncio.gather(*(engine.complete(Prompt(tokens, 0), sampling) for tokens, sampling in calls))

@@ -107,6 +107,16 @@ def test_granites_scales_survive_the_conversion(hub, quantization):
     assert reply.logprobs == pytest.approx(expected, abs=0.12) and expected.std() > 0.5
 
 
+def test_a_gguf_that_thinks_by_default_is_told_not_to(hub):
+    template = (
+        "{% for message in messages %}{{ message['content'] }}{% endfor %}"
+        "{% if enable_thinking is defined and enable_thinking is false %}Now answer.{% else %}First think.{% endif %}"
+    )
+    CATALOG["tiny"] = CATALOG["tiny"]._replace(chat_template=template)
+    engine = load_engine(prepare("Q8_0"))
+    assert asyncio.run(engine.apply_template([{"role": "user", "content": "Hi. "}])) == "Hi. Now answer."
+
+
 def test_the_source_is_not_kept_and_a_damaged_file_is_made_again(hub):
     first = prepare()
     assert prepare() == first and hub.downloads == 1 and left(hub) == ["int8.gguf", "int8.sha256"]

@@ -35,6 +35,11 @@ def dimensions(file: gguf.GGUFReader) -> Dimensions:
     return Dimensions(*(file.fields[f"llama.{key}"].contents() for key in keys))
 
 
+def linear(x: Node, weights: Node, scales: Node) -> Node:
+    """OpenVINO recognises this pattern, and multiplies in 8 bits without ever making the floats."""
+    return ops.matmul(x, ops.multiply(ops.convert(weights, np.float32), scales), False, True)
+
+
 class Graph:
     def __init__(self, file: gguf.GGUFReader) -> None:
         self._arrays = {tensor.name: tensor.data for tensor in file.tensors}
@@ -70,9 +75,7 @@ class Graph:
         return ov.op.Constant(self._arrays[name], shared_memory=True)
 
     def _linear(self, x: Node, name: str) -> Node:
-        """OpenVINO recognises this pattern, and multiplies in 8 bits without ever making the floats."""
-        weights = ops.convert(self._constant(f"{name}.weight"), np.float32)
-        return ops.matmul(x, ops.multiply(weights, self._constant(f"{name}.scale")), False, True)
+        return linear(x, self._constant(f"{name}.weight"), self._constant(f"{name}.scale"))
 
     def _norm(self, x: Node, name: str) -> Node:
         mean_square = ops.reduce_mean(ops.power(x, np.float32(2)), [-1], True)

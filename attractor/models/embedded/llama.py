@@ -73,7 +73,8 @@ class LlamaEngine:
         return response.json()
 
     async def apply_template(self, messages: list[dict[str, str]]) -> str:
-        return str((await self._post("/apply-template", messages=messages))["prompt"])
+        reply = await self._post("/apply-template", messages=messages, chat_template_kwargs={"enable_thinking": False})
+        return str(reply["prompt"])
 
     async def tokenize(self, text: str, *, special: bool = False, start: bool = False) -> list[int]:
         reply = await self._post("/tokenize", content=text, parse_special=special, add_special=start)

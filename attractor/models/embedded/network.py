@@ -17,8 +17,13 @@ from attractor.models.embedded.offline import ov
 
 # Tokens in one block of the attention cache, as OpenVINO fixes it on a CPU.
 BLOCK_TOKENS = 32
-# With these, a token's arithmetic does not depend on what shares its batch.
-SETTINGS = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f16", "DYNAMIC_QUANTIZATION_GROUP_SIZE": 128}
+# With the first three, a token's arithmetic does not depend on what shares its batch.
+SETTINGS = {
+    "INFERENCE_PRECISION_HINT": "f32",
+    "KV_CACHE_PRECISION": "f16",
+    "DYNAMIC_QUANTIZATION_GROUP_SIZE": 128,
+    "ENABLE_CPU_PINNING": False,  # Pinned threads would fight other processes for the same cores.
+}
 
 _CACHE_BYTES = 800_000_000
 # The first block of the cache belongs to no sequence.
@@ -36,8 +41,7 @@ class Chunk(NamedTuple):
 class Network:
     def __init__(self, file: gguf.GGUFReader) -> None:
         self._size = size = dimensions(file)
-        # Pinned threads would fight other processes for the same cores.
-        compiled = ov.Core().compile_model(Graph(file).model(), "CPU", SETTINGS | {"ENABLE_CPU_PINNING": False})
+        compiled = ov.Core().compile_model(Graph(file).model(), "CPU", SETTINGS)
         self._threads = compiled.get_property("INFERENCE_NUM_THREADS")
         self._request = compiled.create_infer_request()
 

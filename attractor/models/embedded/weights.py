@@ -21,8 +21,8 @@ from attractor.models.embedded.catalog import CATALOG, CatalogModel, check_name
 INT8 = "int8"
 
 _BYTES_A_WEIGHT = {INT8: 1.0, "Q8_0": 1.07, "Q4_0": 0.6}
-# Beside its weights, a model needs an attention cache and room to compute.
-_WORKING_BYTES = 1_000_000_000
+# Beside its weights, a model needs an attention cache and room to compute. A small one needs less than this.
+_WORKING_BYTES = 1_500_000_000
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,14 @@ class Weights:
     for_openvino: bool = False
 
 
+@cache
 def runs_openvino() -> bool:
-    """OpenVINO's 8-bit kernels are for x86-64, and it has no package for Intel Macs."""
-    return platform.machine().lower() in ("x86_64", "amd64") and find_spec("openvino") is not None
+    """It is installed on x86-64 only, and has no package for Intel Macs."""
+    if platform.machine().lower() not in ("x86_64", "amd64") or find_spec("openvino") is None:
+        return False
+    from attractor.models.embedded.probe import multiplies_in_integers
+
+    return multiplies_in_integers()
 
 
 def weights(name: str) -> Weights:
@@ -52,7 +57,7 @@ def weights(name: str) -> Weights:
 def converted(name: str, quantization: str) -> Weights:
     model = CATALOG[name]
     size = round(model.source_bytes / 2 * _BYTES_A_WEIGHT[quantization])
-    _require_memory(name, size + _WORKING_BYTES)
+    _require_memory(name, size + min(2 * size, _WORKING_BYTES))
     path = cached_assets_path("attractor", name, model.repository.revision) / f"{quantization}.gguf"
     checksum, downloads = path.with_suffix(".sha256"), path.parent / "downloads"
     with FileLock(path.parent / "prepare.lock"):
