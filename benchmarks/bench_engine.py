@@ -1,6 +1,6 @@
 """Granite's speed: on each engine with the first study's own prompts, and in that study as a whole.
 
-`PEOPLE=10` takes the whole first study, which costs the first release about two hours. The default is one person.
+Both take one of that study's people. `PEOPLE=10` makes `study` take them all, which costs the first release hours.
 As a script, this answers `job.json` on one of the product's engines.
 """
 
@@ -33,17 +33,19 @@ from support.studies import program, scores, write_yaml
 
 GRANITE = "granite-3.3-2b"
 FIRST_RELEASE = "f4c2244"
+# Like all but one of the ten, she has eight conversations and eight relevant questions.
+TYPICAL_PERSON = "ines"
 PEOPLE = int(os.environ.get("PEOPLE", 1))
 
 
-def first_study():
+def first_study(**sample):
     config = yaml.safe_load((ROOT / "configs" / "quickstart.yaml").read_text())
-    config["sample"]["histories"] = PEOPLE
+    config["sample"] |= sample
     return config
 
 
 def study():
-    config = first_study()
+    config = first_study(histories=PEOPLE)
     # Downloads and conversions are not timed. The first release converts the builder for itself.
     for model in config["models"].values():
         converted((model if isinstance(model, str) else model["name"]).removeprefix("embedded/"), INT8)
@@ -68,7 +70,7 @@ def study():
 
 def prompts():
     """The first study's distinct prompts in its order, on the memories of its stored run."""
-    design = load_design(write_yaml("first.yaml", first_study()))
+    design = load_design(write_yaml("first.yaml", first_study(only=[TYPICAL_PERSON])))
     frozen = reuse_memories(ROOT / "results" / "quickstart", design.cases)
     planned = plan_requests(design, design.config, planned_arms(design, design.config), frozen)
     distinct = {request.content: request for requests in planned for request in requests}
