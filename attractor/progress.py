@@ -1,14 +1,28 @@
 """Progress and time left on standard error: a bar in a terminal, and a line now and then in a log."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 _SECONDS_BETWEEN_LINES = 20
+
+
+def download_bar() -> type[Any]:
+    """For the Hugging Face client, whose own bar stays hidden in a log."""
+    from tqdm import tqdm
+
+    class Shown(tqdm):  # type: ignore[misc]
+        def __init__(self, *args: Any, **settings: Any) -> None:
+            pause = 0.1 if sys.stderr.isatty() else _SECONDS_BETWEEN_LINES
+            super().__init__(*args, **settings | {"disable": False, "mininterval": pause, "maxinterval": 2 * pause})
+
+    return Shown
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from attractor.errors import AttractorError
+from attractor.progress import download_bar
 
 
 class Repository(NamedTuple):
@@ -14,7 +15,7 @@ class Repository(NamedTuple):
         return f"{self.name}@{self.revision[:12]}"
 
     def fetch(self, filename: str) -> Path:
-        """The file in the user's cache. Only the first use needs the network, and shows progress."""
+        """The file in the user's cache. Only the first use needs the network."""
         return self.cached(filename) or self.download(filename)
 
     def cached(self, filename: str) -> Path | None:
@@ -24,14 +25,15 @@ class Repository(NamedTuple):
         return Path(found) if isinstance(found, str) else None
 
     def download(self, filename: str, folder: Path | None = None) -> Path:
-        """Into the user's cache, unless a folder is given."""
+        """Into the user's cache, unless a folder is given. That is for large files, and always shows progress."""
         from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
 
         try:
             # Asked first because it fails at once, where a download retries aloud for half a minute.
             address = hf_hub_url(self.name, filename, revision=self.revision)
             get_hf_file_metadata(address, timeout=constants.HF_HUB_ETAG_TIMEOUT)
-            return Path(hf_hub_download(self.name, filename, revision=self.revision, local_dir=folder))
+            bar = download_bar() if folder else None
+            return Path(hf_hub_download(self.name, filename, revision=self.revision, local_dir=folder, tqdm_class=bar))
         except Exception as error:  # The client lets its transport's own errors through.
             cause = error.__cause__ or error
             raise AttractorError(

@@ -143,6 +143,11 @@ def test_an_interrupted_conversion_starts_clean_and_keeps_its_download(hub, monk
     assert hub.downloads == 1 and left(hub) == ["int8.gguf", "int8.sha256"]
 
 
+def test_a_download_into_a_folder_shows_progress_even_in_a_log(tmp_path, capsys):
+    assert SMOLLM2_135M.download("generation_config.json", tmp_path).parent == tmp_path
+    assert "config.json: 100%" in capsys.readouterr().err
+
+
 def test_a_download_with_another_hash_is_refused_and_removed(hub):
     hub.source.write_bytes(hub.source.read_bytes()[:-1] + b"?")
     with pytest.raises(AttractorError, match="its hash is wrong"):
