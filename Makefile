@@ -8,7 +8,7 @@ study: install
 	@$(BIN)/attractor study $(CONFIG)
 
 test: install
-	$(BIN)/python -m pytest -q --numprocesses 2
+	$(BIN)/python -m pytest -q --numprocesses 2 --dist worksteal
 
 lint: install
 	$(BIN)/ruff check .

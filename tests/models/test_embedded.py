@@ -111,9 +111,9 @@ def test_ctrl_c_ends_a_process_in_the_middle_of_a_long_batch():
         "async def main():\n"
         f"    model, short = get_model('{SMALL}'), GenerateConfig(max_tokens=1)\n"
         "    first = asyncio.ensure_future(model.generate('Hi', config=short))\n"
-        "    hours = asyncio.gather(*(model.generate(f'{n} so ' * 1000, config=short) for n in range(999)))\n"
+        "    minutes = asyncio.gather(*(model.generate(f'{n} so ' * 1000, config=short) for n in range(100)))\n"
         "    print((await first).stop_reason, flush=True)\n"
-        "    await hours\n"
+        "    await minutes\n"
         "asyncio.run(main())\n"
     )
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:

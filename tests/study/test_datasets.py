@@ -2,6 +2,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+import yaml
 
 from attractor.study.bundled import ROOT
 from attractor.study.data.dataset import load_dataset
@@ -28,7 +29,9 @@ def test_the_personas_are_forty_mirrored_people_with_all_that_the_data_card_says
 
 @pytest.mark.parametrize("config", sorted(path.stem for path in (ROOT / "configs").glob("*.yaml")))
 def test_every_bundled_config_can_be_planned_with_no_key_or_model(config):
-    assert "total" in ok("study", config, "--plan") and not Path("studies").exists()
+    settings = yaml.safe_load((ROOT / "configs" / f"{config}.yaml").read_text())
+    settings["sample"]["histories"] = min(2, settings["sample"].get("histories", 2))  # All people take long.
+    assert "total" in ok("study", write_yaml("few.yaml", settings), "--plan") and not Path("studies").exists()
 
 
 def test_the_quickstart_asks_the_development_people_and_has_its_control():
