@@ -143,8 +143,12 @@ def test_an_interrupted_conversion_starts_clean_and_keeps_its_download(hub, monk
     assert hub.downloads == 1 and left(hub) == ["int8.gguf", "int8.sha256"]
 
 
-def test_a_download_into_a_folder_shows_progress_even_in_a_log(tmp_path, capsys):
-    assert SMOLLM2_135M.download("generation_config.json", tmp_path).parent == tmp_path
+def test_a_download_into_a_folder_shows_progress_even_in_a_log(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path / "empty"))
+    try:
+        assert SMOLLM2_135M.download("config.json", tmp_path).parent == tmp_path
+    except AttractorError:
+        pytest.skip("This needs the network.")
     assert "config.json: 100%" in capsys.readouterr().err
 
 
