@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from attractor.errors import AttractorError
-from attractor.progress import download_bar
 
 
 class Repository(NamedTuple):
@@ -27,6 +26,8 @@ class Repository(NamedTuple):
     def download(self, filename: str, folder: Path | None = None) -> Path:
         """Into the user's cache, unless a folder is given. That is for large files, and always shows progress."""
         from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
+
+        from attractor.progress import download_bar
 
         try:
             # Asked first because it fails at once, where a download retries aloud for half a minute.
