@@ -42,7 +42,7 @@ def study(
     settings = results.design.config
     if isinstance(settings, ContextConfig) and not shard:
         _conclude(results)
-        if settings.models.reader.name.startswith("embedded/"):
+        if settings.models.reader.embedded:
             _suggest_next(results, config)
 
 

@@ -43,10 +43,14 @@ class ModelChoice(Form):
             raise ValueError(f"{self.name} has no batch mode. These providers do: {', '.join(_BATCH_PROVIDERS)}")
         return self
 
+    @property
+    def embedded(self) -> bool:
+        return self.name.startswith("embedded/")
+
     def cost(self, read: int, written: int, cache_writes: int = 0) -> float | None:
         """None if it is not known. An embedded model costs nothing. `cache_writes` are among the tokens read."""
         if self.prices is None:
-            return 0.0 if self.name.startswith("embedded/") else None
+            return 0.0 if self.embedded else None
         return ((read + _CACHE_WRITE_SURCHARGE * cache_writes) * self.prices.input + written * self.prices.output) / 1e6
 
 

@@ -65,14 +65,13 @@ class Config(Form):
         return self
 
     def load(self, choice: ModelChoice) -> Model:
-        embedded = choice.name.startswith("embedded/")
         batch = BatchConfig(size=_BATCH_REQUESTS, send_delay=self.batch_seconds, tick=self.batch_seconds)
         settings = GenerateConfig(
             temperature=choice.temperature,
             reasoning_effort=choice.reasoning_effort,
             # Inspect's defaults are endless retries and up to 100 connections.
             max_retries=self.retries,
-            max_connections=_BATCH_REQUESTS if choice.batch else None if embedded else self.connections,
+            max_connections=_BATCH_REQUESTS if choice.batch else None if choice.embedded else self.connections,
             batch=batch if choice.batch else None,
         )
         return load_model(choice.name, settings, choice.base_url)

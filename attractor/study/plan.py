@@ -57,7 +57,7 @@ class _Tally:
     def add(self, role: str, model: ModelChoice, prompt: Prompt, reply: int, times: int = 1) -> None:
         system, user = count_tokens(prompt.system), count_tokens(prompt.user)
         reply += thinking(model.name, model.reasoning_effort).allowance
-        if model.name.startswith("embedded/"):
+        if model.embedded:
             read, write = _SPEEDS.get(model.name, _SPEEDS[DEFAULT_READER])
             uncached = system * (self._system.get((role, model)) != prompt.system)
             seconds = uncached / read + times * (user / read + reply / write)
@@ -73,9 +73,8 @@ class _Tally:
             self.totals[role, model]["cache_writes"] += times * (system + user)
 
     def summarize(self, model: ModelChoice, conversation: Conversation, style: str | None, times: int) -> None:
-        local = model.name.startswith("embedded/")
-        picked = style == "picked" or (style is None and local)
-        for prompt in summary_prompts(conversation, "picked" if picked else "written", local):
+        picked = style == "picked" or (style is None and model.embedded)
+        for prompt in summary_prompts(conversation, "picked" if picked else "written", model.embedded):
             self.add("summary", model, prompt, _REPLY_TOKENS["summary" if picked else "written summary"], times)
 
     def update(self, model: ModelChoice, state: State, summary: Summary, times: int) -> None:
@@ -88,7 +87,7 @@ def plan_study(design: Design) -> tuple[Sheet, list[str]]:
     config, tally = design.config, _Tally(design.config.connections)
     lines = ["Calls leave out retries and consolidations. Tokens and times are rough, and assume an idle machine."]
     for choice in config.models.choices():
-        if choice.name.startswith("embedded/"):
+        if choice.embedded:
             check_name(choice.name.removeprefix("embedded/"))
         if allowance := thinking(choice.name, choice.reasoning_effort).allowance:
             lines.append(f"{choice.name} thinks. Its tokens out count the most that it may use, {allowance:,} a call.")
@@ -148,7 +147,7 @@ def _answers(design: Design, config: ContextConfig, frozen: Frozen, tally: _Tall
         for arm in planned_arms(design, config)
     ]
     judge = config.models.judge
-    choice_tokens = 1 if config.models.reader.name.startswith("embedded/") else _REPLY_TOKENS["choice"]
+    choice_tokens = 1 if config.models.reader.embedded else _REPLY_TOKENS["choice"]
     charges = list(planted_charges().values())
     for request in (request for some in plan_requests(design, config, arms, frozen) for request in some):
         if request.arm.kind == "none" and request.probe.memory.variant != frozen.variants[0]:
