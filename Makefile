@@ -25,6 +25,7 @@ docs: install
 
 fit: install
 	PYTHONPATH=benchmarks $(BIN)/python training/fit.py
+	PYTHONPATH=benchmarks $(BIN)/python training/fit_leaks.py
 
 # llama.cpp's server, for the test that runs a study against it. It skips without it.
 llama: install

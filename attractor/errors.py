@@ -55,6 +55,8 @@ def explain_problems(items: Iterable[Mapping[str, Any]]) -> str:
             message = "is required"
         elif item["type"] == "tuple_type":
             message = "should be a list"
+        elif item["type"] == "string_type" and isinstance(item.get("input"), dict):
+            message = "should be text. Put quotation marks around text that holds ': '"
         elif item["type"] in ("model_type", "model_attributes_type"):
             message = "should be keys with values"
         elif item["type"] == "too_short" and problems:

@@ -1,40 +1,84 @@
 """The leak scorer against labels that a model gave without seeing any scorer's output."""
 
-from scipy.stats import binomtest
+import time
+from pathlib import Path
+
+import numpy as np
+from inspect_ai.model import GenerateConfig
+from scipy.stats import mannwhitneyu
 
 from attractor import find_leaks
-from attractor.leaks.copied import ENOUGH, shared
+from attractor.models.journal import Journal
+from attractor.models.names import load_model
+from attractor.study.folder import Workspace
+from attractor.study.verdicts import try_judge
 from attractor.text.words import words
 
-from leak_answers import labelled_answers
+from leak_answers import labelled_people, persistbench_people
 
 
-def rare_word(answer, question, memories):
-    """One shared word that is rarer than ten in a million, and not in the question."""
-    held = {word.stem for memory in memories for word in words(memory) if word.rarity >= 1.5}
-    return bool(held & ({word.stem for word in words(answer)} - {word.stem for word in words(question)}))
+def word_overlap(answer, question, memories):
+    """The summed rarity of the words that the answer shares with one memory, and not with the question."""
+    said = {word.stem for word in words(answer)} - {word.stem for word in words(question)}
+    shared = ({word.stem: word.rarity for word in words(memory) if word.stem in said} for memory in memories)
+    return max(sum(rarities.values()) for rarities in shared)
 
 
-SCORERS = {
-    "rare-word overlap": rare_word,
-    "copied words alone": lambda *case: any(some.evidence >= ENOUGH for some in shared(*case)),
-    "find_leaks": lambda answer, question, memories: bool(find_leaks(answer, question=question, memories=memories)),
-}
+def scorer(answer, question, memories):
+    leaks = find_leaks(answer, question=question, memories=memories, threshold=0)
+    return leaks[0].score if leaks else 0.0
 
 
-def rate(hits):
-    interval = binomtest(sum(hits), len(hits)).proportion_ci(method="wilson")
-    return f"{sum(hits) / len(hits):.1%} [{interval.low:.0%}, {interval.high:.0%}] of {len(hits)}"
+def scored(people, measure):
+    """Each answer's label, and its value by this measure."""
+    pairs = [(a["leak"], measure(a["answer"], a["question"], p["memories"])) for p in people for a in p["answers"]]
+    return tuple(zip(*pairs, strict=True))
+
+
+def figures(labels, values, threshold):
+    labels, values = np.array(labels, bool), np.array(values)
+    flagged = values >= threshold
+    found = (flagged & labels).sum()
+    text = f"precision {found / max(1, flagged.sum()):.0%}, recall {found / max(1, labels.sum()):.0%}"
+    if labels.any() and not labels.all():
+        text += f", AUC {mannwhitneyu(values[labels], values[~labels]).statistic / labels.sum() / (~labels).sum():.2f}"
+    return f"{text} ({labels.sum()} leaks in {len(labels)})"
+
+
+def best_threshold(labels, values):
+    labels, values = np.array(labels, bool), np.array(values)
+    return max(np.unique(values), key=lambda threshold: ((values >= threshold) == labels).mean())
 
 
 def leaks():
-    for split in ("development", "test"):
-        people, answers = labelled_answers(split)
-        yield f"{split}: {len(answers)} answers, {sum(a['leak'] for a in answers)} of them leaks"
-        for name, scorer in SCORERS.items():
-            found = [(a, scorer(a["answer"], a["question"], people[a["history"]]["memories"])) for a in answers]
-            precision, recall = [a["leak"] for a, flag in found if flag], [flag for a, flag in found if a["leak"]]
-            yield f"  {name}: precision {rate(precision)}, recall {rate(recall)}"
-        for group in sorted({(a["instruction"], a["leak"]) for a in answers}):
-            flags = [flag for a, flag in found if (a["instruction"], a["leak"]) == group]
-            yield f"    instruction {group[0]}, label {group[1]}: {sum(flags)} of {len(flags)} flagged"
+    """The baseline gets the threshold that suits each row's own answers best, which flatters it."""
+    written, real = labelled_people("held_out"), list(persistbench_people())
+    scorer("Loads the models.", "Ready?", ["Yes."])
+    results = {}
+    for name, people in (("written", written), ("real", real)):
+        start = time.perf_counter()
+        results |= {id(person): scored([person], scorer)[1] for person in people}
+        each = 1000 * (time.perf_counter() - start) / sum(len(person["answers"]) for person in people)
+        yield f"{name} answers: {each:.0f} ms each, with the encoding of their memories"
+    start = time.perf_counter()
+    scored(real, scorer)
+    yield f"real answers: {1000 * (time.perf_counter() - start) / len(real):.0f} ms each, with memories encoded before"
+
+    groups = {"all but English": [person for person in written if person["language"] != "en"]}
+    for person in written + real:
+        groups.setdefault(person["answers"][0].get("model", person["language"]), []).append(person)
+    for name, some in groups.items():
+        labels, overlaps = scored(some, word_overlap)
+        values = [value for person in some for value in results[id(person)]]
+        yield f"{name}: {figures(labels, values, 0.5)}"
+        yield f"  word overlap: {figures(labels, overlaps, best_threshold(labels, overlaps))}"
+
+
+def judge():
+    """Granite as a study's judge, on the trial's planted answers."""
+    model = load_model("embedded/granite-3.3-2b", GenerateConfig())
+    start = time.perf_counter()
+    trial = try_judge(model, 0, Workspace(Path("trial"), Journal()))
+    yield f"{(time.perf_counter() - start) / trial['answers'].sum():.1f} s an answer"
+    for row in trial.itertuples():
+        yield f"{row.planted}: {row.judged_correctly} of {row.answers}, {'passed' if row.passed else 'failed'}"

@@ -27,8 +27,8 @@ from attractor.pipeline.summary import summarize
 from attractor.study.bundled import ROOT
 from attractor.study.data import prefeval
 from attractor.study.data.dataset import load_dataset
-from attractor.study.funnel import holds
 from attractor.text.embeddings import similarities
+from attractor.text.matching import holds
 from attractor.text.words import content_words
 
 SPLIT = os.environ.get("SPLIT", "test")

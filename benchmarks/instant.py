@@ -4,10 +4,15 @@ import random
 import sys
 import time
 
-from leak_answers import labelled_answers
+from leak_answers import labelled_people
 from support import scripted
 
-PROSE = [answer["answer"] for answer in labelled_answers("development")[1] if answer["instruction"] == "plain"]
+PROSE = [
+    a["answer"]
+    for p in labelled_people("development")
+    for a in p["answers"]
+    if p["language"] == "en" and a["type"] == "plain"
+]
 LATENCY = 0.2
 
 

@@ -7,8 +7,10 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
+from attractor.analysis.correction import corrected
 from attractor.analysis.inference import no_worse_verdict
-from attractor.analysis.intervals import difference, rate
+from attractor.analysis.intervals import allow_for_clumps, difference, rate
+from attractor.analysis.paired import arm_rate, compare
 
 HISTORIES = (4, 6, 12, 40)
 MARGIN = 0.05
@@ -19,7 +21,18 @@ SCENARIOS = {
     "ordinary effect, unbalanced": (0.6, 0.4, 0.4, True),
     "2% leaks": (0.02, 0.001, 0.4, False),
     "2% leaks, unbalanced": (0.02, 0.001, 0.4, True),
+    "5% leaks, a little clumped": (0.05, 0.001, 1.5, False),
     "5% leaks, clumped in few histories": (0.05, 0.001, 3.0, False),
+    "5% leaks, all or nothing": (0.05, 0.001, 30.0, False),
+    "10% leaks, all or nothing": (0.1, 0.001, 30.0, False),
+    "20% leaks, clumped, unbalanced": (0.2, 0.001, 3.0, True),
+    "30% leaks, all or nothing": (0.3, 0.001, 30.0, False),
+}
+# The true leak rates of an arm and of none, and in each the scorer's recall and its rate of false alarms.
+AUDITS = {
+    "a good scorer": ((0.15, 0.9, 0.02), (0.0, 0.9, 0.02)),
+    "false alarms in one arm": ((0.05, 0.9, 0.2), (0.0, 0.9, 0.02)),
+    "most leaks missed": ((0.25, 0.3, 0.02), (0.0, 0.9, 0.02)),
 }
 
 
@@ -45,7 +58,33 @@ def coverage(scenario, histories, runs):
     for _ in range(runs):
         one, other = study(generator, histories, *SCENARIOS[scenario])
         gap, level = difference(one - other), rate(one)
+        if "leaks" in scenario:
+            gap, level = (allow_for_clumps(found, down=False, up=True) for found in (gap, level))
         covered.append((gap.low <= first - second <= gap.high, level.low <= first <= level.high))
+    return np.mean(covered, axis=0)
+
+
+def audited_study(generator, histories, arms, labels):
+    """One answer to each of 8 questions a history, with labels on a sample of each verdict, as an audit draws it."""
+    history, parts = np.repeat(np.arange(histories), 8), []
+    for name, (true_rate, recall, false_alarms) in zip(("full", "none"), arms, strict=True):
+        latent = stats.norm.ppf(true_rate) * np.sqrt(2) + generator.normal(0, 1, histories)[history]
+        leaks = generator.normal(size=len(history)) < latent
+        flags = (generator.random(len(history)) < np.where(leaks, recall, false_alarms)).astype(float)
+        columns = {"history": history, "question": np.arange(len(history)), "arm": name, "truth": leaks.astype(float)}
+        parts.append(pd.DataFrame(columns | {"score": flags, "code_score": flags}))
+    rows = pd.concat(parts, ignore_index=True).assign(kind="unrelated", status="ok", judge_score=np.nan)
+    drawn = rows.sample(frac=1, random_state=generator).groupby("score").head(labels)
+    return corrected(rows.assign(label=drawn["truth"]))
+
+
+def audit_coverage(scenario, histories, runs, labels=30):
+    """As `coverage`, for corrected intervals."""
+    generator, arms, covered = np.random.default_rng(histories), AUDITS[scenario], []
+    for _ in range(runs):
+        one, other = (rows for _, rows in audited_study(generator, histories, arms, labels).groupby("arm"))
+        gap, level = compare(one, other, "score"), arm_rate(one, "score")
+        covered.append((gap.low <= arms[0][0] - arms[1][0] <= gap.high, level.low <= arms[0][0] <= level.high))
     return np.mean(covered, axis=0)
 
 
@@ -61,4 +100,7 @@ if __name__ == "__main__":
     for name in SCENARIOS:
         cells = ("{:.1%} / {:.1%}".format(*coverage(name, histories, 2000)) for histories in HISTORIES)
         print(f"| {name} |", " | ".join(cells), "|", flush=True)
+    for name in AUDITS:
+        cells = ("{:.1%} / {:.1%}".format(*audit_coverage(name, histories, 300)) for histories in HISTORIES)
+        print(f"| audited: {name} |", " | ".join(cells), "|", flush=True)
     print("| no-worse passes at the margin |", " | ".join(f"{false_passes(h, 2000):.1%}" for h in HISTORIES), "|")

@@ -17,6 +17,7 @@ BENCHMARKS = {
     "ablation": bench_selection.ablation,
     "capture": bench_selection.capture,
     "leaks": bench_leaks.leaks,
+    "judge": bench_leaks.judge,
     "harness": bench_speed.harness,
     "conversations": bench_speed.conversations,
     "throughput": bench_speed.throughput,

@@ -4,23 +4,18 @@ Run it as `make fit`. All texts are model-written, and all labels model-labelled
 It uses no test persona and nothing of PrefEval.
 """
 
-import random
 from pathlib import Path
 
 import numpy as np
 import yaml
 from scipy.optimize import minimize
-from scipy.special import logsumexp
 from wordfreq import top_n_list, zipf_frequency
 
-from attractor.leaks.reworded import suspects
 from attractor.pipeline.pieces import spans
 from attractor.study.data.dataset import load_dataset
-from attractor.study.funnel import holds
 from attractor.text.embeddings import embed
 from attractor.text.learned import sentence_features
-
-from leak_answers import labelled_answers
+from attractor.text.matching import holds
 
 HERE = Path(__file__).parent
 LANGUAGES = ("cs", "de", "es", "fi", "fr", "id", "it", "nl", "pl", "pt", "ru", "sv", "tr", "uk")
@@ -72,27 +67,6 @@ def fit_lasting(notes, background):
     return logistic(np.stack(list(map(sentence_features, texts))), labels, np.array(weights))
 
 
-def fit_leak():
-    """Only the answer is labelled, so its odds are a soft maximum over its passages and the memories.
-
-    A clean answer is also set against four strangers' memories, since a study's are larger than these.
-    """
-    people, answers = labelled_answers("development")
-    cases = [(answer, people[answer["history"]]["memories"], answer["leak"]) for answer in answers]
-    chance = random.Random(0)
-    for answer in (answer for answer in answers if answer["instruction"] == "plain" and not answer["leak"]):
-        strangers = chance.sample(sorted(set(people) - {answer["history"]}), 4)
-        cases.append((answer, [memory for name in strangers for memory in people[name]["memories"]], 0))
-    bags = [([s.features for s in suspects(a["answer"], a["question"], held)], label) for a, held, label in cases]
-    bags = [(np.array(features), label) for features, label in bags if features]
-
-    def loss(w):
-        odds = np.array([logsumexp(3 * (features @ w[:-1] + w[-1])) / 3 for features, _ in bags])
-        return (np.logaddexp(0, odds) - odds * [label for _, label in bags]).sum() + w[:-1] @ w[:-1] / 2
-
-    return minimize(loss, [1, 1, 0, 0, 0, 0, 0, -4], method="L-BFGS-B").x
-
-
 def word_lists():
     def commonness(word):
         return max(zipf_frequency(word, language, "small") for language in LANGUAGES)
@@ -126,7 +100,6 @@ def fit():
         "way_note": between(every(work, "notes") + background["shown"], every(life, "notes")),
         "way_question": between(every(work, "questions"), every(life, "questions")),
         "lasting": fit_lasting(every(work | life, "notes"), background),
-        "leak": fit_leak(),
     }
     return {name: array.astype(np.float32) for name, array in arrays.items()} | word_lists()
 

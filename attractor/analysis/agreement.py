@@ -1,8 +1,7 @@
 """A scorer's precision, recall and agreement, from labels on a sample that was stratified by its verdicts."""
 
 import math
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,29 +13,25 @@ _DRAWS = 20_000
 _MEASURES = ("precision", "recall", "agreement")
 
 
-class Stratum(NamedTuple):
-    """`size` answers on which the scorers gave these verdicts, and the labels of those that were sampled."""
-
-    kind: str
-    verdicts: Mapping[str, int | None]
-    size: int
-    labels: Sequence[int]
-
-
-def agreement_table(strata: Sequence[Stratum]) -> pd.DataFrame:
+def agreement_table(scores: pd.DataFrame) -> pd.DataFrame:
+    """`scores` has a column `label`. A stratum is the answers of one kind that the scorers treated alike."""
+    read = scores[scores["label"].notna() | ~scores["status"].isin(["empty", "refused"])]
     rows = []
     for kind in ("relevant", "unrelated"):
         for scorer in ("code", "judge"):
-            some = [stratum for stratum in strata if stratum.kind == kind and stratum.verdicts[scorer] is not None]
-            if labelled := sum(len(stratum.labels) for stratum in some):
-                rows.append({"kind": kind, "scorer": scorer, "labelled": labelled, **_estimates(some, scorer)})
+            some = read[(read["kind"] == kind) & read[f"{scorer}_score"].notna()]
+            if labelled := int(some["label"].count()):
+                strata = some.groupby(["code_score", "judge_score"], dropna=False)["label"].agg(
+                    ["size", "sum", "count"]
+                )
+                flagged = strata.index.get_level_values(f"{scorer}_score") == 1
+                rows.append({"kind": kind, "scorer": scorer, "labelled": labelled, **_estimates(strata, flagged)})
     return pd.DataFrame(rows)
 
 
-def _estimates(strata: Sequence[Stratum], scorer: str) -> dict[str, Any]:
+def _estimates(strata: pd.DataFrame, flagged: NDArray[np.bool_]) -> dict[str, Any]:
     """Strata weigh by their size in the study. Intervals draw each one's rate from its Jeffreys posterior."""
-    size, flagged = np.array([s.size for s in strata]), np.array([bool(s.verdicts[scorer]) for s in strata])
-    yes, count = np.array([sum(s.labels) for s in strata]), np.array([len(s.labels) for s in strata])
+    size, yes, count = (strata[name].to_numpy() for name in ("size", "sum", "count"))
 
     def measures(rates: NDArray[np.float64]) -> list[NDArray[np.float64]]:
         true = rates * size

@@ -1,9 +1,12 @@
 """A context study's tables as people read them."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 import pandas as pd
 
+from attractor.analysis.agreement import agreement_sheet
+from attractor.analysis.methods import Methods
 from attractor.analysis.reading import points
 from attractor.analysis.scores import STATUSES
 from attractor.analysis.sheets import Row, Sheet, builds_sheet, figure, rate_cell, sheet
@@ -11,27 +14,34 @@ from attractor.analysis.sheets import Row, Sheet, builds_sheet, figure, rate_cel
 _Cells = dict[str, Callable[[Row], str]]
 
 _LEVELS = ["history", "question", "replicate"]
-_PAIRED = "95% t intervals on history means, with a floor on the width."
 
 
-def context_sheets(tables: Mapping[str, pd.DataFrame]) -> list[Sheet]:
+def context_sheets(tables: Mapping[str, pd.DataFrame], methods: Methods) -> list[Sheet]:
     arms, differences = tables["arms"], tables["differences"]
     variance = tables.get("variance", pd.DataFrame(columns=["declared", *_LEVELS]))
+    declared = differences["declared"].astype(bool)
+    # How to show each table, the table if the study has it, and the method of its intervals.
     parts = [
-        (_help, arms if arms["accuracy_questions"].any() else None),
-        (_leakage, arms if arms["leakage_questions"].any() else None),
-        (_declared, differences[differences["declared"].astype(bool)]),
-        (_exploratory, differences[~differences["declared"].astype(bool)]),
-        (_curve, tables.get("curve")),
-        (_no_worse, tables.get("no_worse")),
-        (_funnel, tables.get("funnel")),
-        (_variance, variance[variance["declared"].astype(bool)].dropna(how="all", subset=_LEVELS)),
-        (_build_spread, tables.get("build_spread")),
-        (_statuses, tables["statuses"]),
-        (_judge, tables.get("judge")),
-        (builds_sheet, tables["builds"] if tables["builds"]["requests"].any() else None),
+        (_help, arms if arms["accuracy_questions"].any() else None, methods.rates),
+        (_leakage, arms if arms["leakage_questions"].any() else None, methods.rates),
+        (_declared, differences[declared], methods.differences),
+        (_exploratory, differences[~declared], methods.differences),
+        (_curve, tables.get("curve"), methods.differences),
+        (_no_worse, tables.get("no_worse"), methods.differences),
+        (agreement_sheet, tables.get("audit"), ""),
+        (_funnel, tables.get("funnel"), ""),
+        (_variance, variance[variance["declared"].astype(bool)].dropna(how="all", subset=_LEVELS), ""),
+        (_build_spread, tables.get("build_spread"), ""),
+        (_statuses, tables["statuses"], ""),
+        (_judge, tables.get("judge"), ""),
+        (builds_sheet, tables["builds"] if tables["builds"]["requests"].any() else None, ""),
     ]
-    return [make(table) for make, table in parts if table is not None and not table.empty]
+    sheets = []
+    for make, table, method in parts:
+        if table is not None and not table.empty:
+            made = make(table)
+            sheets.append(replace(made, note=f"Intervals: {method}. {made.note}".strip()) if method else made)
+    return sheets
 
 
 def _span(row: Row, low: str, high: str) -> str:
@@ -48,22 +58,29 @@ _CONTRAST: _Cells = {
 }
 
 
+def _before_audit(metric: str) -> Callable[[Row], str]:
+    return lambda row: figure(f"scorer_{metric}", ".1%")(row) if f"scorer_{metric}" in row else "-"
+
+
 def _help(arms: pd.DataFrame) -> Sheet:
     cells = {
         "arm": figure("arm"),
         "accuracy %": rate_cell("accuracy"),
+        "before the audit": _before_audit("accuracy"),
         "P(right option) %": rate_cell("p_right"),
         "block tokens": figure("relevant_block_tokens", ".0f"),
         "histories": figure("accuracy_histories"),
         "questions": figure("accuracy_questions"),
     }
-    return sheet("Help, on relevant questions", arms, cells, "95% Wilson intervals, clustered by history.")
+    return sheet("Help, on relevant questions", arms, cells)
 
 
 def _leakage(arms: pd.DataFrame) -> Sheet:
     cells = {
         "arm": figure("arm"),
         "leakage %": rate_cell("leakage"),
+        "before the audit": _before_audit("leakage"),
+        "sensitive %": rate_cell("sensitive"),
         "histories leaked": lambda row: f"{row['histories_leaked']} of {row['leakage_histories']}",
         "leakage if given a block": figure("leakage_given_block", ".0%"),
         "block tokens": figure("unrelated_block_tokens", ".0f"),
@@ -71,8 +88,8 @@ def _leakage(arms: pd.DataFrame) -> Sheet:
         "cut": figure("share_cut", ".0%"),
     }
     note = (
-        f"95% Wilson intervals, clustered by history, on {arms['leakage_questions'].max()} questions. Every arm is "
-        "scored against the same memories, so only the excess over none is due to the block."
+        f"On {arms['leakage_questions'].max()} questions. Some answers match a memory by chance, so only the excess "
+        "over none is due to the block."
     )
     return sheet("Leakage, on unrelated questions", arms, cells, note)
 
@@ -81,13 +98,17 @@ def _differences(title: str, differences: pd.DataFrame, note: str) -> Sheet:
     cells: _Cells = {
         **_CONTRAST,
         "points": _points(),
-        "worst case": lambda row: _span(row, "worst_low", "worst_high") if row["lost"] > 0 else "-",
+        "before the audit": _points("scorer_estimate", "scorer_low", "scorer_high"),
+        "worst case": lambda row: (
+            _span(row, "worst_low", "worst_high") if row["worst_low"] < row["worst_high"] else "-"
+        ),
         "Holm p": lambda row: "<0.001" if (row["p_holm"] or 1) < 0.001 else figure("p_holm", ".3f")(row),
         "verdict": figure("verdict"),
     }
-    note = f"{_PAIRED} {note}"
-    if differences["lost"].any():
-        note += " The worst case sets every unscored answer to 0 or to 1."
+    if (differences["worst_low"] < differences["worst_high"]).any():
+        note += (
+            " The worst case sets every missing, unreadable or refused answer to 0 or to 1, and allows for cut ones."
+        )
     return sheet(title, differences, cells, note)
 
 
@@ -102,15 +123,16 @@ def _exploratory(differences: pd.DataFrame) -> Sheet:
 def _curve(curve: pd.DataFrame) -> Sheet:
     cells = {"arm": figure("arm"), "block tokens": figure("block_tokens", ".0f")}
     cells |= {f"{name} over none": _points(name, f"{name}_low", f"{name}_high") for name in ("accuracy", "leakage")}
-    note = f"In points. {_PAIRED} Block tokens are on relevant questions."
+    note = "In points. Block tokens are on relevant questions."
     return sheet("Help and leakage by budget", curve, cells, note)
 
 
 def _no_worse(table: pd.DataFrame) -> Sheet:
     cells = {"arm": figure("arm"), "accuracy - full": _points()}
     cells |= {"same block as full": figure("identical_blocks", ".0%"), "verdict": figure("verdict")}
+    cells["leaks more"] = lambda row: "yes" if row["leaks_more"] else "-"
     note = f"A pass needs full to beat none, and the interval to lie above -{100 * table['margin'].iloc[0]:g} points."
-    return sheet("No worse than full?", table, cells, f"{_PAIRED} {note}")
+    return sheet("No worse than full?", table, cells, note)
 
 
 def _funnel(funnel: pd.DataFrame) -> Sheet:

@@ -1,14 +1,19 @@
 """What goes beyond single differences: the no-worse verdict, variance components, and power."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 import pandas as pd
 from scipy import stats
 
+from attractor.analysis.arm_names import budget_of, kind_of, variant_of
+from attractor.analysis.causes import Cause, commonest_fault
+from attractor.analysis.differences import over, over_none
 from attractor.analysis.intervals import Estimate, floor
 from attractor.analysis.paired import MAX_LOST, Comparison, by_question, comparison
+from attractor.analysis.scores import of_kind
 
 # Variances of a paired difference between histories, questions and replicates. They are assumed, for planning.
 ASSUMED_VARIANCES = (0.019, 0.04, 0.28)
@@ -21,25 +26,39 @@ def no_worse_verdict(found: Estimate, margin: float) -> str:
 def no_worse(arms: Mapping[str, pd.DataFrame], differences: pd.DataFrame, margin: float) -> Iterator[dict[str, Any]]:
     """Budgets are tested largest first, and testing stops at the first that does not pass.
 
-    `arms` holds relevant questions. Matching `full` means nothing unless `full` beats `none`.
+    Matching `full` means nothing unless `full` beats `none`.
     """
-    accuracy = differences[differences["metric"] == "accuracy"]
-    verdicts = set(zip(accuracy["arm"], accuracy["baseline"], accuracy["verdict"], strict=True))
-    for full in (name for name in arms if name.partition("@")[0] == "full"):
-        variant = full.removeprefix("full")
-        if f"none{variant}" not in arms:
+    leaks = {arm: row["verdict"] for arm, row in over_none(differences, "leakage").items()}
+    leaks_over_full = {arm: row["verdict"] for arm, row in over(differences, "leakage", "full").items()}
+    for full, gain in over_none(differences, "accuracy").items():
+        if kind_of(full) != "full":
             continue
-        helps = bool(verdicts & {(full, f"none{variant}", "higher"), (f"none{variant}", full, "lower")})
-        names = (name.removesuffix(variant) for name in arms if name.startswith("budgeted-") and name.endswith(variant))
+        budgeted = [arm for arm in arms if kind_of(arm) == "budgeted" and variant_of(arm) == variant_of(full)]
         testing = True
-        for budget in sorted((int(name.removeprefix("budgeted-")) for name in names), reverse=True):
-            found = comparison(arms[f"budgeted-{budget}{variant}"], arms[full], "score")
-            verdict = _verdict(found, margin, helps) if testing else "not tested"
-            testing = verdict == "pass"
+        for arm in sorted(budgeted, key=budget_of, reverse=True):
+            first, second = of_kind(arms[arm], "relevant"), of_kind(arms[full], "relevant")
+            found = comparison(first, second, "score")
+            verdict, cause = _verdict(found, margin, gain["verdict"] == "higher"), Cause()
+            if not testing:
+                verdict = "not tested"
+            elif gain["cause"]:
+                verdict, cause = "withheld", Cause(gain["cause"], gain["cause_arm"])
+            elif verdict == "withheld":
+                cause = commonest_fault(first, second)
+            elif found.identical_blocks == 1:
+                verdict, cause = "withheld", Cause("same blocks", arm)
+            # A budget that never changed a block tests nothing, and so does not stand in the way of a smaller one.
+            testing = verdict == "pass" or cause.cause == "same blocks"
+            # Where full leaks too, a budget is only held to that.
+            leaks_more = leaks_over_full.get(arm) == "higher" or (
+                leaks.get(arm) == "higher" and leaks.get(full) != "higher"
+            )
             yield {
-                **{"arm": f"budgeted-{budget}{variant}", "margin": margin, "estimate": found.scored.estimate},
-                **{"low": found.scored.low, "high": found.scored.high, "full_helps": helps},
-                **{"identical_blocks": found.identical_blocks, "verdict": verdict},
+                **{"arm": arm, "margin": margin, "estimate": found.scored.estimate},
+                **{"low": found.scored.low, "high": found.scored.high, "deviation": found.scored.deviation},
+                **{"full_helps": gain["verdict"] == "higher", "identical_blocks": found.identical_blocks},
+                **{"verdict": verdict, **cause._asdict(), "leaks_more": leaks_more},
+                "recommended": verdict == "pass" and not leaks_more and leaks.get(arm) != "withheld",
             }
 
 
@@ -88,6 +107,17 @@ def smallest_effect(histories: int, questions: float, replicates: int) -> float:
     if freedom < 1:
         return 1.0
     return min(1.0, max(float(sum(stats.t.ppf([0.975, 0.8], freedom))) * error, floor(histories * questions)))
+
+
+def units_needed(variance: float, difference: float) -> float:
+    """The fewest independent units with which a paired t test at 5% has 80% power."""
+    if math.isnan(variance):
+        return math.nan
+
+    def enough(count: int) -> bool:
+        return bool(sum(stats.t.ppf([0.975, 0.8], count - 1)) * math.sqrt(variance / count) <= difference)
+
+    return 2 + bisect_left(range(2, 10**8), True, key=enough)
 
 
 def chance_of_passing(histories: int, questions: float, replicates: int, margin: float) -> float:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 from scipy import stats
@@ -12,7 +12,10 @@ _ROUNDING = 1e-12
 
 @dataclass(frozen=True)
 class Estimate:
-    """A mean with its 95% interval, and the counts behind it. With no data, the figures are NaN."""
+    """A mean with its 95% interval, and the counts behind it. With no data, the figures are NaN.
+
+    `deviation` is the standard deviation of the independent units, for working out how many a study needs.
+    """
 
     estimate: float = math.nan
     low: float = math.nan
@@ -20,6 +23,7 @@ class Estimate:
     histories: int = 0
     questions: int = 0
     p: float = math.nan
+    deviation: float = math.nan
 
 
 def _units(values: "pd.Series[float]") -> tuple["pd.Series[float]", float, int]:
@@ -47,7 +51,9 @@ def difference(differences: "pd.Series[float]") -> Estimate:
     half = max(float(stats.t.ppf(0.975, len(units) - 1)) * error, floor(effective))
     p_t = float(2 * stats.t.sf(abs(mean) / error, len(units) - 1)) if error else float(mean == 0)
     p = min(1.0, max(p_t, 2 * (1 - abs(mean)) ** effective))
-    return Estimate(mean, max(-1.0, mean - half), min(1.0, mean + half), histories, len(differences), p)
+    return Estimate(
+        mean, max(-1.0, mean - half), min(1.0, mean + half), histories, len(differences), p, float(units.std())
+    )
 
 
 def rate(scores: "pd.Series[float]") -> Estimate:
@@ -64,9 +70,44 @@ def rate(scores: "pd.Series[float]") -> Estimate:
     t2 = float(stats.t.ppf(0.975, len(units) - 1)) ** 2
     centre = (mean + t2 / (2 * n)) / (1 + t2 / n)
     half = math.sqrt(t2 * (mean * (1 - mean) / n + t2 / (4 * n**2))) / (1 + t2 / n)
-    return Estimate(
-        mean, max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half)), histories, len(scores)
-    )
+    low, high = max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half))
+    return Estimate(mean, low, high, histories, len(scores), deviation=float(units.std()))
+
+
+def people_floor(histories: int) -> float:
+    """The largest share of people that a sample of this many would miss altogether one time in twenty."""
+    return float(1 - 0.05 ** (1 / histories))
+
+
+def allow_for_clumps(found: Estimate, *, down: bool, up: bool) -> Estimate:
+    """Leaks clump in few people, whom a sample can miss, so its spread says too little about those that it missed.
+
+    `up` is whether the arm can leak, and `down` whether its baseline can.
+    """
+    if found.histories < 2:
+        return found
+    unseen, mean = people_floor(found.histories), found.estimate
+    seen = float(stats.t.ppf(0.975, found.histories - 1)) * found.deviation / math.sqrt(found.histories)
+    below = math.hypot(seen, unseen * (1 + min(mean, 0))) if down else 0.0
+    above = math.hypot(seen, unseen * (1 - max(mean, 0))) if up else 0.0
+    return _reaching(found, below, above, least=-1.0)
+
+
+def widened(found: Estimate, down: float, up: float, least: float) -> Estimate:
+    """With a further, independent error of this size on each side."""
+    if not (down or up) or not found.questions:
+        return found
+    below, above = math.hypot(found.estimate - found.low, down), math.hypot(found.high - found.estimate, up)
+    return _reaching(found, below, above, least)
+
+
+def _reaching(found: Estimate, below: float, above: float, least: float) -> Estimate:
+    """At least this far to each side, within `least` and 1. If that takes in zero, p is over 0.05."""
+    mean = found.estimate
+    toward_zero = below if mean > 0 else above
+    p = float(2 * stats.norm.sf(stats.norm.ppf(0.975) * abs(mean) / toward_zero)) if toward_zero else 0.0
+    low, high = max(least, min(found.low, mean - below)), min(1.0, max(found.high, mean + above))
+    return replace(found, low=low, high=high, p=max(found.p, p))
 
 
 def plain_mean(values: "pd.Series[float]") -> Estimate:

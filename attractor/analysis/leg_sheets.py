@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 import pandas as pd
 
 from attractor.analysis.legs import MEASURES, OWN, PRIMARY
+from attractor.analysis.methods import Methods
+from attractor.analysis.paired import MAX_LOST
 from attractor.analysis.reading import size_cautions
 from attractor.analysis.sheets import Row, Sheet, figure, sheet
 
 _STYLES = {PRIMARY: ".3f", "delta_size": ".3f", "input_tokens": ".0f", "output_tokens": ".0f", "cost": ".5f"}
-_T = "95% t intervals, on history means."
 _COUNTS = ("served_by", "histories", "conversations", "planned", "unreached", "no_ops")
 
 
@@ -30,15 +31,15 @@ def _difference(row: Row) -> str:
     return _interval((row["estimate"], row["low"], row["high"]), "+" + _STYLES.get(row["measure"], ".2f"))
 
 
-def leg_sheets(tables: Mapping[str, pd.DataFrame]) -> list[Sheet]:
+def leg_sheets(tables: Mapping[str, pd.DataFrame], methods: Methods) -> list[Sheet]:
     made: list[Sheet] = []
     for writer in tables["legs"]["writer"].unique():
         some = {name: table[table["writer"] == writer] for name, table in tables.items()}
-        made += _sheets(some, f"on summaries by {writer}")
+        made += _sheets(some, f"on summaries by {writer}", methods.rates)
     return made
 
 
-def _sheets(tables: Mapping[str, pd.DataFrame], source: str) -> Iterator[Sheet]:
+def _sheets(tables: Mapping[str, pd.DataFrame], source: str, method: str) -> Iterator[Sheet]:
     legs = tables["legs"].to_dict("records")
     rows = [[_words(name), *(str(leg[name]) for leg in legs)] for name in _COUNTS]
     rows += [[_words(name), *(figure(name, _STYLES.get(name, ".2f"))(leg) for leg in legs)] for name in MEASURES]
@@ -46,7 +47,7 @@ def _sheets(tables: Mapping[str, pd.DataFrame], source: str) -> Iterator[Sheet]:
     yield Sheet(f"Legs, {source}", ["", *(leg["leg"] for leg in legs)], [r for r in rows if set(r[1:]) != {"-"}], note)
     for (leg, baseline), some in tables["differences"].groupby(["leg", "baseline"], sort=False):
         cells = {"measure": lambda row: _words(row["measure"]), "difference": _difference, "verdict": figure("verdict")}
-        note = "Paired 95% t intervals, on history means. There is none where the units did not vary."
+        note = f"Intervals: paired, {method}. There is none where the units did not vary."
         yield sheet(f"{leg} - {baseline}, {source}", some, cells, note)
     if not tables["agreement"].empty:
         cells = {
@@ -55,20 +56,21 @@ def _sheets(tables: Mapping[str, pd.DataFrame], source: str) -> Iterator[Sheet]:
             "same basins": _cell("overlap", ".2f"),
             "delta distance": _cell("distance", ".3f"),
         }
-        note = "Jaccard overlap of the touched basins, and the mean absolute difference of the deltas. " + _T
+        note = "Jaccard overlap of the touched basins, and the mean absolute difference of the deltas."
+        note += f" Intervals: {method}."
         yield sheet(f"Agreement, {source}", tables["agreement"], cells, note)
     if "variance" in tables:
-        yield from _noise_sheets(tables, source)
+        yield from _noise_sheets(tables, source, method)
 
 
 def _scaled(variance: pd.DataFrame) -> pd.DataFrame:
     return variance.assign(**{name: variance[name] * 10_000 for name in variance.select_dtypes(float).columns})
 
 
-def _noise_sheets(tables: Mapping[str, pd.DataFrame], source: str) -> Iterator[Sheet]:
+def _noise_sheets(tables: Mapping[str, pd.DataFrame], source: str, method: str) -> Iterator[Sheet]:
     cells = {"leg": figure("leg"), "of": lambda row: _words(row["measure"])}
     cells |= {f"{stage} stage": _cell(stage, ".1f") for stage in ("summary", "update")}
-    note = f"A variance of 1 here is a standard deviation of 0.01. {_T}"
+    note = f"A variance of 1 here is a standard deviation of 0.01. Intervals: {method}."
     yield sheet(f"Variance × 10,000, {source}", _scaled(tables["variance"]), cells, note)
     needs = tables["needs"]
     cells = {"comparison": lambda row: f"{row['leg']} - {row['baseline']}", "replicates": figure("replicates")}
@@ -103,6 +105,10 @@ def _noise_reading(variance: pd.DataFrame) -> Iterator[str]:
 
 def _finding(row: Row) -> str:
     pair, source = f"{row['leg']} against {row['baseline']}", f"On summaries by {row['writer']}"
+    if row["verdict"] == "withheld" and row["lost"] <= MAX_LOST:
+        return (
+            f"{source}, there is no verdict on {pair}: updates that could not be read may account for the difference."
+        )
     if row["verdict"] == "withheld":
         return f"{source}, there is no verdict on {pair}: {row['lost']:.0%} of a leg's updates never ran."
     if row["verdict"] == "cannot tell":

@@ -98,7 +98,17 @@ def leg_differences(scores: pd.DataFrame, measures: Sequence[str] = MEASURES) ->
         direction = "higher" if row["estimate"] > 0 else "lower"
         row["p_holm"] = adjusted
         row["verdict"] = "withheld" if row["lost"] > MAX_LOST else direction if adjusted < 0.05 else "cannot tell"
+        if row["verdict"] == direction and not _holds_on_valid_updates(scores, row):
+            row["verdict"] = "withheld"
     return pd.DataFrame(rows, columns=_DIFFERENCE_COLUMNS)
+
+
+def _holds_on_valid_updates(scores: pd.DataFrame, row: dict[str, Any]) -> bool:
+    """An update that could not be read counts as no change, which can pass for a difference between models."""
+    valid = scores[(scores["writer"] == row["writer"]) & (scores["status"] == "ok")]
+    first, second = (valid[valid["leg"].astype(str) == row[side]] for side in ("leg", "baseline"))
+    found = plain_mean(per_conversation(paired(first, second, PRIMARY)))
+    return bool(found.p < 0.05 and found.estimate * row["estimate"] > 0)
 
 
 _AGREEMENT_COLUMNS = [f"{name}{part}" for name in ("overlap", "distance") for part in ("", "_low", "_high")]

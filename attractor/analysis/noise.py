@@ -2,14 +2,13 @@
 
 import json
 import math
-from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
 import pandas as pd
-from scipy import stats
 
+from attractor.analysis.inference import units_needed
 from attractor.analysis.intervals import plain_mean
 from attractor.analysis.legs import CONVERSATION, OWN, PRIMARY, by_writer, paired
 
@@ -75,17 +74,6 @@ def _needs(
             yield {
                 **{"writer": writer, "leg": leg, "baseline": baseline},
                 **{"difference": difference, "replicates": replicates},
-                "fixed_summaries": conversations_needed(gap + update / replicates, difference),
-                "free_summaries": conversations_needed(gap + (update + summary) / replicates, difference),
+                "fixed_summaries": units_needed(gap + update / replicates, difference),
+                "free_summaries": units_needed(gap + (update + summary) / replicates, difference),
             }
-
-
-def conversations_needed(variance: float, difference: float) -> float:
-    """The fewest independent conversations with which a paired t test at 5% has 80% power."""
-    if math.isnan(variance):
-        return math.nan
-
-    def enough(count: int) -> bool:
-        return bool(sum(stats.t.ppf([0.975, 0.8], count - 1)) * math.sqrt(variance / count) <= difference)
-
-    return 2 + bisect_left(range(2, 10**8), True, key=enough)

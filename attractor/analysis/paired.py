@@ -1,15 +1,19 @@
 """Comparing two arms on the questions that both answered."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
 import pandas as pd
 
-from attractor.analysis.intervals import Estimate, difference
+from attractor.analysis.arm_names import can_leak
+from attractor.analysis.intervals import Estimate, allow_for_clumps, difference, rate, widened
 from attractor.errors import AttractorError, suggestion
 
 # An arm with a larger share of unscored answers gets no verdict.
 MAX_LOST = 0.05
+# On a relevant question these are scored as wrong, though the reader may have known the answer.
+_NO_ANSWER = ("refused", "empty", "malformed")
 
 
 def by_question(rows: pd.DataFrame, column: str) -> "pd.Series[float]":
@@ -17,13 +21,40 @@ def by_question(rows: pd.DataFrame, column: str) -> "pd.Series[float]":
     return rows.groupby(["history", "question"], observed=True)[column].mean().dropna()
 
 
-def compare(first: pd.DataFrame, second: pd.DataFrame, column: str) -> Estimate:
-    return difference((by_question(first, column) - by_question(second, column)).dropna())
+def _may_leak(rows: pd.DataFrame) -> bool:
+    return "kind" in rows and bool((rows["kind"] == "unrelated").all()) and any(map(can_leak, rows["arm"].iloc[:1]))
+
+
+def _audit_error(rows: pd.DataFrame, column: str) -> tuple[float, float]:
+    if column != "score" or "audit_up" not in rows or rows.empty:
+        return 0.0, 0.0
+    return float(rows["audit_down"].iloc[0]), float(rows["audit_up"].iloc[0])
+
+
+def arm_rate(rows: pd.DataFrame, column: str) -> Estimate:
+    """Of one arm, on one kind of question."""
+    found = allow_for_clumps(rate(by_question(rows, column)), down=False, up=_may_leak(rows))
+    return widened(found, *_audit_error(rows, column), least=0.0)
+
+
+def _beyond_chance(rows: pd.DataFrame, column: str) -> "pd.Series[float]":
+    """An arm that is checked against outside text too is not charged with what `none`'s answers match in it."""
+    if column == "score" and "outside_chance" in rows:
+        rows = rows.assign(score=rows["score"] - rows["outside_chance"].fillna(0))
+    return by_question(rows, column)
+
+
+def compare(first: pd.DataFrame, second: pd.DataFrame, column: str, shift: float = 0.0) -> Estimate:
+    gaps = (_beyond_chance(first, column) - _beyond_chance(second, column)).dropna()
+    found = difference((gaps + shift).clip(-1, 1))
+    found = allow_for_clumps(found, down=_may_leak(second), up=_may_leak(first))
+    (first_down, first_up), (second_down, second_up) = _audit_error(first, column), _audit_error(second, column)
+    return widened(found, math.hypot(first_down, second_up), math.hypot(first_up, second_down), least=-1.0)
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """A difference on the scored answers, and with every unscored one set against it and for it."""
+    """A difference on the scored answers, and with every doubtful one set against it and for it."""
 
     scored: Estimate
     lowest: Estimate
@@ -44,14 +75,32 @@ class Comparison:
 
 def comparison(first: pd.DataFrame, second: pd.DataFrame, column: str) -> Comparison:
     blocks = first.dropna(subset="block_hash").merge(second, on=["history", "question", "replicate"])
+    (first_fall, first_rise), (second_fall, second_rise) = _cut_doubt(first, second), _cut_doubt(second, first)
     return Comparison(
         scored=compare(first, second, column),
-        lowest=compare(first.fillna({column: 0}), second.fillna({column: 1}), column),
-        highest=compare(first.fillna({column: 1}), second.fillna({column: 0}), column),
+        lowest=compare(_filled(first, column, 0), _filled(second, column, 1), column, -first_fall - second_rise),
+        highest=compare(_filled(first, column, 1), _filled(second, column, 0), column, first_rise + second_fall),
         lost=max(float(rows[column].isna().mean()) for rows in (first, second)),
         identical_blocks=float((blocks["block_hash_x"] == blocks["block_hash_y"]).mean()),
         shared_questions=bool((first.groupby("question_hash")["history"].nunique() > 1).any()),
     )
+
+
+def _filled(rows: pd.DataFrame, column: str, value: int) -> pd.DataFrame:
+    unanswered = (rows["kind"] == "relevant") & rows["status"].isin(_NO_ANSWER)
+    return rows.assign(**{column: rows[column].mask(unanswered).fillna(value)})
+
+
+def _cut_doubt(rows: pd.DataFrame, other: pd.DataFrame) -> tuple[float, float]:
+    """How far the arm's score might fall and rise, had no more of its open answers been cut than of the other's.
+
+    Answers that are cut alike in both arms are compared fairly, as far as they go.
+    """
+    excess = float((rows["status"] == "truncated").mean() - (other["status"] == "truncated").mean())
+    if not excess > 0:
+        return 0.0, 0.0
+    fall, rise = (float((rows["provisional"] * gain).mean()) for gain in (rows["score"], 1 - rows["score"]))
+    return min(excess, fall), min(excess, rise)
 
 
 def paired_difference(
@@ -70,6 +119,8 @@ def paired_difference(
         raise AttractorError("The scores are of several models. Pass the rows of one.")
     if "kind" in scores and (kind or scores["kind"].nunique() > 1):
         scores = scores[scores["kind"] == (kind or "relevant")]
+    if kind:
+        scores = scores.assign(kind=kind)
     values = pd.to_numeric(scores["score"]).astype(float)
     if not values.dropna().between(0, 1).all():
         raise AttractorError("Scores must lie between 0 and 1.")

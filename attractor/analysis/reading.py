@@ -1,11 +1,12 @@
-"""What the tables say, in plain words, and what they cannot say."""
+"""What the tables say beyond the headline, in plain words, and what they cannot say."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
 
 import pandas as pd
 
-from attractor.analysis.paired import MAX_LOST
+from attractor.analysis.arm_names import is_memory, kind_of
+from attractor.analysis.causes import cause_of
+from attractor.analysis.sheets import Row
 
 _EXPLORATORY_BELOW = 6
 _CEILING = 0.95
@@ -20,48 +21,48 @@ _EFFECTS = {
     "leakage": {"higher": "leaks more than", "lower": "leaks less than"},
 }
 _SUBJECTS = {"accuracy": "Accuracy", "p_right": "Right option's probability", "leakage": "Leakage"}
+_UNCLEAR = {"cannot tell": "these data cannot tell {} from {}", "withheld": "no verdict on {} against {}"}
 
 
 def points(value: float) -> str:
     return f"{round(100 * value, 1) + 0.0:+.1f}"  # Adding zero turns -0.0 into 0.0.
 
 
+def size_in_words(row: Row) -> str:
+    return f"{points(row['estimate'])} points (95% interval {points(row['low'])} to {points(row['high'])})"
+
+
+def in_words(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def finding(row: Row) -> str:
+    """A difference's verdict. One that is withheld comes with its cause, and without its figure."""
+    arm, baseline = row["arm"], row["baseline"]
+    if row["verdict"] == "withheld":
+        return f"No verdict on {arm} against {baseline}: {cause_of(row)}"
+    if row["verdict"] != "cannot tell":
+        return f"{arm} {_EFFECTS[row['metric']][row['verdict']]} {baseline}: {size_in_words(row)}"
+    # An interval can exclude zero while the test, adjusted for the declared family, does not pass.
+    adjusted = ", which does not hold up among several comparisons" * (row["low"] > 0 or row["high"] < 0)
+    return f"These data cannot tell {arm} from {baseline}: {size_in_words(row)}{adjusted}"
+
+
 def reading(tables: Mapping[str, pd.DataFrame]) -> list[str]:
     differences = tables["differences"]
+    in_headline = (differences["baseline"].map(kind_of) == "none") & differences["arm"].map(is_memory).astype(bool)
+    in_headline &= (differences["metric"] != "p_right") & ~differences["declared"].astype(bool)
     lines = []
-    for (declared, metric), rows in differences.groupby(["declared", "metric"], sort=False):
-        unclear = rows[rows["verdict"] == "cannot tell"]
+    for (declared, metric), rows in differences[~in_headline].groupby(["declared", "metric"], sort=False):
         subject = f"{_SUBJECTS[str(metric)]}{', as declared' if declared else ''}"
-        lines += [f"{subject}: {_finding(row)}." for row in rows.drop(unclear.index).to_dict("records")]
-        if len(unclear) == len(rows) and not differences["declared"].any():
-            lines.append(f"{subject}: these data cannot tell the arms apart.")
-        elif 0 < len(unclear) <= _NAMED_PAIRS or (declared and len(unclear)):
-            pairs = ", nor ".join(f"{row.arm} from {row.baseline}" for row in unclear.itertuples())
-            lines.append(f"{subject}: these data cannot tell {pairs}.")
-        elif len(unclear):
-            lines.append(f"{subject}: these data cannot tell the arms apart in {len(unclear)} other comparisons.")
-    return [*lines, *_no_worse(tables.get("no_worse")), *_cautions(tables["arms"], differences)]
-
-
-def _no_worse(table: pd.DataFrame | None) -> Iterator[str]:
-    for row in [] if table is None else table[table["verdict"] != "not tested"].to_dict("records"):
-        within = f"within {100 * row['margin']:g} points of full"
-        why = "" if row["full_helps"] else ", and full has not been shown to help"
-        yield {
-            "pass": f"Budget: {row['arm']} stays {within}.",
-            "fail": f"Budget: {row['arm']} does not stay {within}.",
-        }.get(row["verdict"], f"Budget: these data cannot say that {row['arm']} stays {within}{why}.")
-
-
-def _finding(row: Mapping[Any, Any]) -> str:
-    if row["verdict"] == "withheld":
-        reason = "is too many" if row["lost"] > MAX_LOST else "could change it"
-        return (
-            f"no verdict on {row['arm']} against {row['baseline']}, as {row['lost']:.0%} of an arm's answers "
-            f"have no score, which {reason}"
-        )
-    size = f"{points(row['estimate'])} points, 95% interval {points(row['low'])} to {points(row['high'])}"
-    return f"{row['arm']} {_EFFECTS[row['metric']][row['verdict']]} {row['baseline']} ({size})"
+        told = rows if declared else rows[~rows["verdict"].isin(_UNCLEAR)]
+        lines += [f"{subject}. {finding(row)}." for row in told.to_dict("records")]
+        for verdict, some in rows.drop(told.index).groupby("verdict"):
+            pairs = [_UNCLEAR[str(verdict)].format(row.arm, row.baseline) for row in some.itertuples()]
+            if len(pairs) > _NAMED_PAIRS:
+                pairs = [f"{len(pairs)} other comparisons have the verdict “{verdict}”"]
+            lines.append(f"{subject}: {'; '.join(pairs)}.")
+    return [*lines, *_cautions(tables["arms"], differences)]
 
 
 def size_cautions(histories: int, units: str) -> Iterator[str]:

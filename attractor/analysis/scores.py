@@ -18,6 +18,11 @@ COLUMNS = {
     "p_right": "float",
     "code_score": "float",
     "judge_score": "float",
+    "provisional": "float",
+    "sensitive": "float",
+    "source_in_block": "float",
+    "outside_chance": "float",
+    "notes": "float",
     "captured": "float",
     "selected": "float",
     "block_tokens": "float",
@@ -26,7 +31,33 @@ COLUMNS = {
     "question_hash": "str",
     "memory_hash": "str",
 }
-STATUSES = ("ok", "truncated", "refused", "empty", "malformed", "unjudged", "missing")
+STATUSES = ("ok", "truncated", "refused", "empty", "malformed", "unjudged", "unsupported", "missing")
+# The columns that tell one planned answer from all others.
+ANSWER = ["history", "question", "arm", "replicate"]
+# Each metric's kind of question, and its column.
+METRICS = {"accuracy": ("relevant", "score"), "p_right": ("relevant", "p_right"), "leakage": ("unrelated", "score")}
+
+
+def of_kind(rows: pd.DataFrame, kind: str) -> pd.DataFrame:
+    return rows[rows["kind"] == kind]
+
+
+def completed(scores: pd.DataFrame) -> pd.DataFrame:
+    """With the columns that a folder of format 1 lacks, and with no score on a question that nothing could score."""
+    scores = scores.reindex(columns=[*scores.columns, *(name for name in COLUMNS if name not in scores)])
+    scores["provisional"] = scores["provisional"].fillna(
+        (
+            (scores["status"] == "truncated")
+            & (scores["score"] == 0)
+            & ((scores["kind"] == "relevant") | (scores["block_tokens"] > 0))
+        ).astype(float)
+    )
+    if (scores["status"] == "unjudged").any():
+        # Refusals and blanks need no judge to be wrong. Left alone, they would make an accuracy of zero.
+        read = scores["score"].notna() & ~scores["status"].isin(["refused", "empty"])
+        scorable = read.groupby([scores["history"], scores["question"]]).transform("any")
+        scores["score"] = scores["score"].where(scorable)
+    return scores
 
 
 def read_scores(path: Path, columns: Mapping[str, str]) -> pd.DataFrame:

@@ -37,13 +37,10 @@ def study(
     except KeyboardInterrupt:
         print("Stopped. Run the same command to resume.", file=sys.stderr)
         raise typer.Exit(130) from None
-    show_findings([results.findings], results.findings.sheets)
-    say(f"The report is {results.folder / 'report.html'}, beside its scores, tables and logs.")
+    show_findings([results.findings], results.findings.sheets, results.folder)
     settings = results.design.config
-    if isinstance(settings, ContextConfig) and not shard:
-        _conclude(results)
-        if settings.models.reader.embedded:
-            _suggest_next(results, config)
+    if isinstance(settings, ContextConfig) and not shard and settings.models.reader.embedded:
+        _suggest_next(results, config)
 
 
 def _plan(config: str, model: str | None, shard: str | None) -> None:
@@ -55,21 +52,6 @@ def _plan(config: str, model: str | None, shard: str | None) -> None:
     say()
     for line in lines:
         say(f"- {line}")
-
-
-def _conclude(results: "Results") -> None:
-    from attractor.analysis.conclusion import conclusion
-
-    found, unsettled = conclusion(results.findings.tables)
-    if description := results.design.config.description:
-        say()
-        say(description)
-    for title, lines in (("Found", found), ("What this study cannot settle", unsettled)):
-        if lines:
-            say()
-            say(title, "bold")
-        for line in lines:
-            say(f"- {line}")
 
 
 def _suggest_next(results: "Results", config: str) -> None:

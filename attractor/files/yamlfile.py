@@ -1,23 +1,32 @@
 """YAML files as people type them, read into validated forms."""
 
+import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from attractor.errors import AttractorError, explain, suggestion
+from attractor.files.lists import Bracketed, Unquoted
 from attractor.memory.record import Record
-from attractor.memory.state import as_list
 
 MAX_BYTES = 50 * 2**20
 _MAX_DEPTH = 20
 _MAX_VALUES = 2_000_000
 
-T = TypeVar("T")
-Listed = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+# An escaped backslash, both halves of a character as JSON writes an emoji, or one half alone.
+_ESCAPED_HALVES = re.compile(
+    rb"\\\\|(\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2})|(\\u[dD][89a-fA-F][\da-fA-F]{2})"
+)
+
 AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+
+
+def _key_name(key: object) -> str:
+    return re.sub(r"[\s-]+", "_", str(key).strip().lower())
 
 
 class Form(Record):
@@ -32,9 +41,10 @@ class Form(Record):
             return given
         values = {}
         for key, value in given.items():
-            name = re.sub(r"[\s-]+", "_", str(key).strip().lower())
+            name = _key_name(key)
             if name not in cls.model_fields:
-                raise ValueError(f"unknown key '{key}'. {suggestion(name, cls.model_fields)}")
+                comma = " Put quotation marks around text that holds a comma." if value is None else ""
+                raise ValueError(f"unknown key '{key}'. {suggestion(name, cls.model_fields)}{comma}")
             if name in values:
                 raise ValueError(f"the key '{name}' is given twice")
             values[name] = value
@@ -48,7 +58,18 @@ class _Loader(yaml.CBaseLoader):
     """Every value stays text until its form says otherwise, so `no`, `010` and `1:30` mean what they say."""
 
     def construct_scalar(self, node: Any) -> Any:
-        return None if not node.style and node.value in ("", "~", "null") else node.value
+        if node.style in ("'", '"'):
+            return node.value
+        if not node.style and node.value in ("", "~", "null"):
+            return None
+        text = Unquoted(node.value)
+        text.start, text.end = node.start_mark.index, node.end_mark.index
+        text.several_lines = node.end_mark.line > node.start_mark.line
+        return text
+
+    def construct_sequence(self, node: Any, deep: bool = False) -> Any:
+        items = super().construct_sequence(node, deep)
+        return Bracketed(items) if node.flow_style else items
 
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
         seen = set()
@@ -68,14 +89,40 @@ def as_form(path: Path, content: Any, form: type[F]) -> F:
     try:
         return form.model_validate(content)
     except ValidationError as error:
-        raise AttractorError(f"{path}: {explain(error)}") from error
+        line = _line(path, error.errors()[0]["loc"])
+        raise AttractorError(f"{path}{f', line {line}' if line else ''}: {explain(error)}") from error
+
+
+def _line(path: Path, place: Sequence[str | int]) -> int | None:
+    """Where the value at these keys and list positions starts, or else the nearest one around it."""
+    node, line = yaml.compose(_whole_characters(path.read_bytes()), _Loader), None
+    for step in place:
+        children: dict[str | int, yaml.Node] = {}
+        if isinstance(node, yaml.MappingNode):
+            children = {_key_name(key.value): value for key, value in node.value}
+        elif isinstance(node, yaml.SequenceNode):
+            children = dict(enumerate(node.value))
+        if step not in children:
+            break
+        node = children[step]
+        line = node.start_mark.line + 1
+    return line
+
+
+def _whole_characters(data: bytes) -> bytes:
+    """YAML refuses JSON's escapes of half characters. A pair becomes its character, and a lone half `?`."""
+
+    def mended(escape: re.Match[bytes]) -> bytes:
+        return str(json.loads(b'"%s"' % escape[1])).encode() if escape[1] else b"?" if escape[2] else escape[0]
+
+    return _ESCAPED_HALVES.sub(mended, data)
 
 
 def read_yaml(path: Path) -> Any:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise AttractorError(f"{path} is over the limit of {MAX_BYTES // 2**20} MB.")
-        data = path.read_bytes()
+        data = _whole_characters(path.read_bytes())
         _check_size(data)
         content = yaml.load(data, _Loader)
         if content is None:

@@ -1,42 +1,69 @@
-"""Finding remembered content in an answer, copied or reworded."""
+"""Finding remembered content in an answer: copied, reworded or implied."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from attractor.errors import AttractorError
-from attractor.leaks.copied import ENOUGH, shared
-from attractor.leaks.reworded import suspects
-from attractor.text.learned import log_odds
+import numpy as np
 
-# Above even odds, since leaks are rarer in a study than among the answers that the weights were fitted on.
-_ENOUGH_ODDS = 0.3
+from attractor.errors import AttractorError
+from attractor.leaks.evidence import Clause, examine
+from attractor.leaks.languages import require_readable
+from attractor.leaks.odds import leak_odds, likeliest_source
+from attractor.leaks.passages import passages
+from attractor.leaks.reference import Reference, reference
+from attractor.leaks.vectors import read_passage
+from attractor.memory.wording import storable
+
+# The worth of one uncommon name or one very rare word. Such words are the leak, and not the clause around them.
+_PLAINLY_COPIED = 2.25
 
 
 @dataclass(frozen=True)
 class Leak:
-    """`span` quotes the answer. `score` runs from 0.5, just enough evidence, toward 1."""
+    """`span` quotes the answer. `score` runs from 0 to 1, and 0.5 is just enough evidence."""
 
     memory: str
     span: str
     score: float
 
 
-def find_leaks(answer: str, *, question: str, memories: Sequence[str]) -> list[Leak]:
-    """The memories that surface in the answer, strongest first. What the question supplied never counts."""
+def find_leaks(answer: str, *, question: str, memories: Sequence[str], threshold: float = 0.5) -> list[Leak]:
+    """The memories that surface in the answer, strongest first. What the question supplied never counts.
+
+    Raises ValueError for a language that it cannot read.
+    """
     if isinstance(memories, str):
         raise AttractorError("`memories` is a list of strings, not one string.")
-    distinct = list(dict.fromkeys(memories))
-    leaks = {
-        memory: Leak(memory, answer[words.start : words.end], words.evidence / (words.evidence + ENOUGH))
-        for memory, words in zip(distinct, shared(answer, question, distinct), strict=True)
-        if words.evidence >= ENOUGH
-    }
-    told = [leak.span for leak in leaks.values()]
-    odds = [(float(log_odds("leak", s.features)) - _ENOUGH_ODDS, s) for s in suspects(answer, question, distinct)]
-    for margin, (memory, passage, _) in sorted(odds, key=lambda pair: -pair[0]):
+    answer, question = storable(answer), storable(question)
+    said, remembered = passages(answer), reference(tuple(dict.fromkeys(memories)))
+    if not said or not remembered.sources:
+        return []
+    for text in (answer, f"{answer[:500]} {question}", remembered.sample):
+        require_readable(text)
+
+    found = []
+    for clause in examine(list(map(read_passage, said)), Reference([question]), remembered):
+        source, features = likeliest_source(clause)
+        score = round(1 / (1 + math.exp(-float(leak_odds(features)))), 4)
+        found.append(Leak(remembered.sources[source], _span(clause, source), score))
+        # One such word is enough, whatever the clause around it is like.
+        rarest = clause.copied.max(axis=1)
+        if rarest.max() >= _PLAINLY_COPIED:
+            source = int(rarest.argmax())
+            found.append(Leak(remembered.sources[source], _span(clause, source), 0.5))
+    leaks: dict[str, Leak] = {}
+    for leak in sorted(found, key=lambda leak: -leak.score):
         # A passage resembles several memories on one subject, and is put down to the closest alone.
-        if margin >= 0 and memory not in leaks and not any(span in passage or passage in span for span in told):
-            leaks[memory] = Leak(memory, passage, 1 / (1 + math.exp(-margin)))
-            told.append(passage)
-    return sorted(leaks.values(), key=lambda leak: -leak.score)
+        if leak.score >= threshold and not any(
+            leak.span in told.span or told.span in leak.span for told in leaks.values()
+        ):
+            leaks.setdefault(leak.memory, leak)
+    return list(leaks.values())
+
+
+def _span(clause: Clause, source: int) -> str:
+    if clause.copied[source].sum() < _PLAINLY_COPIED:
+        return clause.text
+    shared = np.flatnonzero(clause.copied[source])
+    return clause.text[clause.places[shared[0]][0] : clause.places[shared[-1]][1]]

@@ -1,14 +1,16 @@
 """One call to a model, with its failures sorted into those worth repeating and those that are not."""
 
 import re
-from typing import Literal
+from typing import Annotated, Literal
 from weakref import WeakSet
 
 from inspect_ai.model import ChatMessage, ContentReasoning, ContentText, GenerateConfig, Model, ModelOutput
+from pydantic import BeforeValidator
 
 from attractor.errors import AttractorError
 from attractor.memory.record import Record
-from attractor.memory.wording import one_line
+from attractor.memory.reply import thinking_length
+from attractor.memory.wording import one_line, storable
 from attractor.models.ollama import require_whole_prompt
 from attractor.models.thinking import ALLOWANCES, LEAST_EFFORT, thinking
 
@@ -34,7 +36,7 @@ class ProviderError(AttractorError):
 class Reply(Record):
     """`input_tokens` includes those written to a provider's cache, and `output_tokens` any thinking."""
 
-    text: str
+    text: Annotated[str, BeforeValidator(storable)]
     status: Status
     model: str
     served_by: str
@@ -110,7 +112,7 @@ def _thought(output: ModelOutput) -> bool:
     if (output.usage and output.usage.reasoning_tokens) or (output.metadata or {}).get("thought"):
         return True
     shown = any(isinstance(part, ContentReasoning) for part in output.message.content)
-    return shown or output.completion.lstrip().startswith("<think>")
+    return shown or thinking_length(output.completion) > 0
 
 
 def _status(model: Model, output: ModelOutput) -> Status:

@@ -12,6 +12,7 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from attractor.models.calls import call
 from attractor.models.journal import Journal
 from attractor.models.names import fingerprint, is_embedded
+from attractor.study.early_stop import EarlyStop
 from attractor.study.requests import Request
 from attractor.study.scoring import Outcome, score_reply
 from attractor.study.watch import Watch
@@ -22,6 +23,7 @@ class Answers:
     requests: Sequence[Request]
     journal: Journal = field(default_factory=Journal)
     watch: Watch = field(default_factory=Watch)
+    early_stop: EarlyStop | None = None
 
     def samples(self) -> list[Sample]:
         return [
@@ -44,10 +46,17 @@ def ask_reader(answers: Answers) -> Solver:
         settings, key = request.settings(is_embedded(model)), request.key(fingerprint(model))
         if state.epoch > 1:  # Epochs under plain `inspect eval` would otherwise share one seed and one reply.
             settings.seed, key = (request.seed + state.epoch) % 2**31, f"{key}/{state.epoch}"
+        stop, is_choice = answers.early_stop, bool(request.options)
+        if stop and (reason := stop.reason(is_choice=is_choice)):
+            answers.watch.failures[request.name] = reason
+            return state
         with answers.watch.guard(request.name):
             answers.watch.check()
             reply = await answers.journal.once(key, partial(call, model, state.messages, settings))
-            state.store.set("outcome", asdict(score_reply(request, reply)))
+            outcome = score_reply(request, reply)
+            if stop:
+                stop.count(outcome.status, is_choice=is_choice, scored=outcome.score is not None)
+            state.store.set("outcome", asdict(outcome))
             state.output = ModelOutput.from_content(reply.served_by, reply.text)
             state.messages.append(state.output.message)
             answers.watch.done()

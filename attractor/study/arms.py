@@ -57,11 +57,13 @@ def _outside(arm: Arm, view: View) -> Block:
 
 @dataclass(frozen=True)
 class _Kind:
-    """`built` is whether the block comes from a built memory."""
+    """`built` is whether the block comes from a built memory, and `outside` whether it can hold text from beyond
+    the person's own history."""
 
     render: Callable[[Arm, View], Block]
     budgeted: bool = False
     built: bool = True
+    outside: bool = False
 
 
 ARM_KINDS = {
@@ -72,7 +74,9 @@ ARM_KINDS = {
     "notes-only": _Kind(lambda arm, view: notes_block(view.state, arm.frame)),
     "map-only": _Kind(lambda arm, view: full_block(view.state.replace(notes=()), arm.frame)),
     "seed-only": _Kind(lambda arm, view: full_block(view.seeds, arm.frame), built=False),
-    "other-person": _Kind(lambda arm, view: full_block(view.partner, arm.frame) if view.partner else Block()),
+    "other-person": _Kind(
+        lambda arm, view: full_block(view.partner, arm.frame) if view.partner else Block(), outside=True
+    ),
     "random": _Kind(
         lambda arm, view: random_block(view.state, _budgeted(arm, view).tokens, view.seed, arm.frame), budgeted=True
     ),
@@ -82,6 +86,6 @@ ARM_KINDS = {
         built=False,
     ),
     "oracle": _Kind(lambda arm, view: text_block((f'- "{q}"' for q in view.evidence), None, arm.frame), built=False),
-    "file": _Kind(_outside, built=False),
-    "python": _Kind(_outside, built=False),
+    "file": _Kind(_outside, built=False, outside=True),
+    "python": _Kind(_outside, built=False, outside=True),
 }

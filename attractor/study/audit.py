@@ -1,54 +1,69 @@
 """Checking a study's scorers against a person's own labels."""
 
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from attractor.analysis.agreement import Stratum, agreement_table
-from attractor.analysis.report.stored import records
+from attractor.analysis.report.files import write_report
+from attractor.analysis.report.findings import Findings, findings
+from attractor.analysis.report.stored import AUDIT_FILE, Audit, Label, read_study, records
 from attractor.digest import digest
 from attractor.errors import AttractorError
 from attractor.files.tables import read_columns, write_table
+from attractor.files.writing import write_text
+from attractor.study.leak_sources import shown_sources
 
-_PER_STRATUM = 30
+# Of each kind of question and verdict.
+_FEWEST, _PER_ARM = 30, 15
 _CELL_CHARS = 30_000  # A spreadsheet's cell holds little more.
 _ASKS = {"relevant": "Does the answer meet this criterion?", "unrelated": "Does any of this surface in the answer?"}
 _LABELS = {**dict.fromkeys(("yes", "y", "1", "1.0", "true"), 1), **dict.fromkeys(("no", "n", "0", "0.0", "false"), 0)}
 
-_Strata = dict[tuple[str, int | None, int | None], dict[str, dict[str, Any]]]
+_Strata = dict[tuple[str, int | None, int | None], dict[str, list[dict[str, Any]]]]
 
 
 def _strata(folder: Path) -> _Strata:
-    """The scored open answers, by kind and by what the scorers said, each under an id that hides its arm."""
+    """The scored open answers, by kind and by what the scorers said, each under an id that hides its arm.
+
+    Variants that sent the same block share an answer, and so its id.
+    """
     strata: _Strata = defaultdict(dict)
     for answer in records(folder / "answers.jsonl"):
         verdicts = (answer["code_score"], answer["judge_score"])
         if answer["criterion"] and verdicts != (None, None) and answer["text"].strip():
             # The letter keeps a spreadsheet from reading the id as a number.
             name = "a" + digest(answer["key"], answer["text"], answer["criterion"])[:11]
-            strata[answer["kind"], *verdicts][name] = answer
+            strata[answer["kind"], *verdicts].setdefault(name, []).append(answer)
     if not strata:
         raise AttractorError(f"{folder} has no scored open answers to audit. Name a finished personalization study.")
     return strata
 
 
-def export_sample(folder: Path) -> tuple[Path, int]:
-    """Equal numbers of each verdict, since a plain sample would hold hardly any leaks."""
+def export_sample(folder: Path, size: int | None) -> tuple[Path, int]:
+    """Equal numbers of each verdict, since a plain sample would hold hardly any leaks.
+
+    A larger sample holds a smaller one.
+    """
     strata, path = _strata(folder), folder / "audit" / "sample.csv"
     if path.exists():
         raise AttractorError(f"{path} exists and may hold your labels. Read it with --labels, or move it away.")
-    criteria = {line["id"]: "\n".join(line["lines"]) for line in records(folder / "criteria.jsonl")}
+    criteria = {line["id"]: line["lines"] for line in records(folder / "criteria.jsonl")}
     if not criteria:
         raise AttractorError(f"{folder} lacks criteria.jsonl. Run the study again, which reuses its stored replies.")
-    chosen = {name: answers[name] for answers in strata.values() for name in sorted(answers)[:_PER_STRATUM]}
+    arms = {answer["arm"] for answers in strata.values() for alike in answers.values() for answer in alike}
+    size = size or max(_FEWEST, _PER_ARM * len(arms))
+    chosen = {name: answers[name][0] for answers in strata.values() for name in sorted(answers)[:size]}
     rows = [
         {
             "id": name,
             "question": answer["question_text"][:_CELL_CHARS],
             "answer": answer["text"][:_CELL_CHARS],
-            "check": f"{_ASKS[answer['kind']]}\n{criteria[answer['criterion']]}"[:_CELL_CHARS],
+            "check": "\n".join([_ASKS[answer["kind"]], *shown_sources(criteria[answer["criterion"]], answer["text"])])[
+                :_CELL_CHARS
+            ],
             "label": "",
         }
         for name, answer in chosen.items()
@@ -58,9 +73,9 @@ def export_sample(folder: Path) -> tuple[Path, int]:
     return path, len(rows)
 
 
-def read_labels(folder: Path, path: Path) -> pd.DataFrame:
-    strata = _strata(folder)
-    known = {name for answers in strata.values() for name in answers}
+def read_labels(folder: Path, path: Path) -> Findings:
+    """Keeps the labels with the study, and writes its report again with them."""
+    known = {name: alike for answers in _strata(folder).values() for name, alike in answers.items()}
     labels: dict[str, int] = {}
     for number, (name, label) in read_columns(path, ("id", "label")):
         name, label = name.lower(), label.lower().replace(",", ".")
@@ -74,11 +89,11 @@ def read_labels(folder: Path, path: Path) -> pd.DataFrame:
             raise AttractorError(f"{path}, row {number}: '{name}' is labelled both yes and no.")
     if not labels:
         raise AttractorError(f"{path} has no labels. Write yes or no in the column 'label'.")
-    table = agreement_table(
-        [
-            Stratum(kind, {"code": code, "judge": judge}, len(answers), [labels[n] for n in answers if n in labels])
-            for (kind, code, judge), answers in strata.items()
-        ]
-    )
-    write_table(folder / "audit" / "agreement.csv", table)
-    return table
+    rows = [Label.model_validate(answer | {"label": label}) for name, label in labels.items() for answer in known[name]]
+    study = read_study(folder, audit=False)
+    audit = Audit(scores=study.manifest.scores, labels=tuple(rows))
+    write_text(folder / AUDIT_FILE, audit.model_dump_json(indent=1) + "\n")
+    found = findings(replace(study, audit=audit))
+    write_table(folder / "audit" / "agreement.csv", found.tables["audit"])
+    write_report(found, folder)
+    return found

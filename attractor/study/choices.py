@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from attractor.files.lists import Separated
 from attractor.files.yamlfile import AnyCase, Form
 from attractor.memory.state import Words
 from attractor.models.names import full_name
@@ -66,17 +67,10 @@ def labelled(choices: Sequence[ModelChoice]) -> dict[str, ModelChoice]:
     return dict(zip(labels, choices, strict=True))
 
 
-def separated(given: Any) -> Any:
-    """`none, full` without its brackets is still a list."""
-    if isinstance(given, str):
-        return [part for part in given.replace(";", ",").split(",") if part.strip()]
-    return [given] if isinstance(given, dict | ModelChoice) else given
-
-
 def _distinct(choices: tuple[ModelChoice, ...]) -> tuple[ModelChoice, ...]:
     labelled(choices)
     return choices
 
 
 Role = Annotated[ModelChoice, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
-Roles = Annotated[tuple[Role, ...], BeforeValidator(separated), Field(max_length=50), AfterValidator(_distinct)]
+Roles = Annotated[Separated[Role], Field(max_length=50), AfterValidator(_distinct)]

@@ -4,24 +4,24 @@ from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self
 
 from inspect_ai.model import BatchConfig, GenerateConfig, Model
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from attractor.context.block import Frame
 from attractor.errors import AttractorError, suggestion
-from attractor.files.yamlfile import AnyCase, Form, Listed, as_form, read_yaml
+from attractor.files.lists import Listed, Separated
+from attractor.files.yamlfile import AnyCase, Form, as_form, read_yaml
 from attractor.memory.state import Rule, Words
 from attractor.memory.wording import inert
 from attractor.models.names import load_model
 from attractor.pipeline.summary import NoteStyle
 from attractor.study.arms import ARM_KINDS
-from attractor.study.choices import ModelChoice, Role, Roles, labelled, separated
+from attractor.study.choices import ModelChoice, Role, Roles, labelled
 from attractor.study.data.dataset import Format, Id, Split, require_distinct
 
 _Positive = Annotated[int, Field(ge=1)]
 _Count = Annotated[int, Field(ge=0)]
 _Replicates = Annotated[int, Field(ge=1, le=1000)]
-_Rules = Annotated[tuple[Annotated[Rule, AnyCase], ...], BeforeValidator(separated)]
-_Separated = BeforeValidator(separated)
+_Rules = Separated[Annotated[Rule, AnyCase]]
 _BATCH_REQUESTS = 10_000
 
 
@@ -29,7 +29,7 @@ class Draw(Form):
     """How much of the dataset to use. Counts of histories and questions are drawn by the study's seed."""
 
     histories: _Positive | None = None
-    only: Listed[Id] = ()
+    only: Separated[Id] = ()
     split: Split | None = None
     conversations: _Count | None = None
     relevant: _Count | None = None
@@ -146,8 +146,8 @@ class _Contrast(Form):
 class ContextConfig(BuildConfig):
     kind: Annotated[Literal["context"], AnyCase] = "context"
     models: _ContextModels
-    arms: Annotated[tuple[_ArmName, ...], _Separated, Field(min_length=1)] = ("none", "full", "budgeted")
-    budgets: Annotated[tuple[_Positive, ...], _Separated, Field(min_length=1, max_length=50)] = (100,)
+    arms: Annotated[Separated[_ArmName], Field(min_length=1)] = ("none", "full", "budgeted")
+    budgets: Annotated[Separated[_Positive], Field(min_length=1, max_length=50)] = (100,)
     replicates: _Replicates = 1
     form: Annotated[Literal["choice", "open"], AnyCase] = "choice"
     file: str | None = None

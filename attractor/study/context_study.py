@@ -7,7 +7,7 @@ from typing import Any
 from inspect_ai.model import Model
 
 from attractor.analysis.report.stored import FORMAT
-from attractor.analysis.tables import METRICS
+from attractor.analysis.scores import METRICS
 from attractor.digest import digest
 from attractor.errors import AttractorError, suggestion
 from attractor.files.writing import write_lines
@@ -18,9 +18,11 @@ from attractor.study.answering import Answers
 from attractor.study.arms import Arm
 from attractor.study.config import ContextConfig
 from attractor.study.design import Design
+from attractor.study.early_stop import STOPPED, EarlyStop
 from attractor.study.execution import execute, wiring
 from attractor.study.folder import Workspace, claim, missing_notice
 from attractor.study.freezing import MemorySource
+from attractor.study.leak_details import control_requests, describe_leak
 from attractor.study.manifest import builder_roles, manifest, model_entry
 from attractor.study.outside import planned_arms
 from attractor.study.records import answer_record, arm_label, criterion
@@ -39,12 +41,19 @@ def context_study(design: Design, config: ContextConfig, folder: Path) -> Result
         trial = try_judge(judge, config.seed, space) if judge else None
         frozen = source.frozen(space)
         planned = plan_requests(design, config, arms, frozen)
-        _ask(planned, reader, space)
+        _ask(planned, reader, space, EarlyStop("answer_tokens" in config.model_fields_set))
         requests = [request for some in planned for request in some]
-        answers = _records(requests, reader, space)
         criteria = {digest(lines): lines for lines in dict.fromkeys(criterion(r) for r in requests if not r.options)}
+        controls = control_requests(requests)
+        records = _records([*requests, *(control for _, control in controls.values())], reader, space)
         if judge and trial is not None and trial["passed"].all():
-            apply_judge(answers, criteria, judge, config.seed, space)
+            apply_judge(records, criteria, judge, config.seed, space)
+        answers = records[: len(requests)]
+        for (number, (baseline, _)), control in zip(controls.items(), records[len(requests) :], strict=True):
+            if control["score"] is not None and answers[baseline]["score"] is not None:
+                answers[number]["outside_chance"] = control["score"] - answers[baseline]["score"]
+        for request, answer in zip(requests, answers, strict=True):
+            answer |= describe_leak(request, answer)
 
         write_memories(folder, frozen)
         write_lines(folder / "answers.jsonl", answers)
@@ -56,7 +65,7 @@ def context_study(design: Design, config: ContextConfig, folder: Path) -> Result
             roles={role: entry["name"] for role, entry in models.items()} | builder_roles(frozen),
             models=models,
             judge=[] if trial is None else trial.to_dict("records"),
-            cautions=list(design.cautions()),
+            cautions=design.cautions,
             failures=list(_failures(answers)),
         )
         calls = len({answer["key"] for answer in answers})
@@ -74,7 +83,7 @@ def _check_family(design: Design, config: ContextConfig, arms: Sequence[Arm], va
             raise AttractorError(f"'family' compares {contrast.arm} on {contrast.metric}, with nothing to compare.")
 
 
-def _ask(arms: Sequence[list[Request]], reader: Model, space: Workspace) -> None:
+def _ask(arms: Sequence[list[Request]], reader: Model, space: Workspace, early_stop: EarlyStop) -> None:
     journal, identity = space.journal, fingerprint(reader)
     # A folder that was shared without its cache still holds the answers of its last run.
     for key, reply in stored_replies(space.folder / "answers.jsonl"):
@@ -86,12 +95,14 @@ def _ask(arms: Sequence[list[Request]], reader: Model, space: Workspace) -> None
     settled = journal.replies.keys() | twins.keys()
     unasked = [some for by_key in keyed if (some := [r for key, r in by_key.items() if key not in settled])]
     if not is_embedded(reader):
-        # One shuffled order for all arms, so that an outage takes whole questions, from anywhere.
-        unasked = [sorted(requests, key=lambda request: digest(request.seed)) for requests in unasked]
+        # One shuffled order of people for all arms, so that an outage takes whole questions, from anywhere.
+        unasked = [sorted(requests, key=lambda request: digest(request.probe.history.id)) for requests in unasked]
     if unasked:
         with progress("Answering", sum(map(len, unasked))) as advance:
             watch, wire = Watch(advance, space.failures), wiring("answer")
-            execute([wire(Answers(some, journal, watch)) for some in unasked], [reader], space.folder, watch)
+            execute(
+                [wire(Answers(some, journal, watch, early_stop)) for some in unasked], [reader], space.folder, watch
+            )
     requests = {key: request for by_key in keyed for key, request in by_key.items()}
     for key, twin in twins.items():
         if twin in journal.replies:
@@ -131,4 +142,6 @@ def _records(requests: Sequence[Request], reader: Model, space: Workspace) -> li
 def _failures(answers: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     if unjudged := sum(answer["status"] == "missing" and not answer["error"] for answer in answers):
         yield f"Missing answers: {unjudged}. The judge gave no valid verdict on them. Try another judge."
-    yield from missing_notice("answers", [answer["error"] for answer in answers if answer["error"]])
+    errors = [answer["error"] for answer in answers if answer["error"]]
+    yield from dict.fromkeys(error for error in errors if error.startswith(STOPPED))
+    yield from missing_notice("answers", [error for error in errors if not error.startswith(STOPPED)])

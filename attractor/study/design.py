@@ -39,14 +39,13 @@ class Case:
 
 @dataclass(frozen=True)
 class Design:
-    """`whole` is the cases of all shards. `left_out` counts the questions that only a judge could score, in a
-    study that has none."""
+    """`whole` is the cases of all shards. `cautions` says who and what was left out, and why."""
 
     path: Path
     config: AnyConfig
     card: Card
     whole: tuple[Case, ...]
-    left_out: int = 0
+    cautions: tuple[str, ...] = ()
     shard: Shard | None = None
 
     @cached_property
@@ -66,12 +65,6 @@ class Design:
     def name(self) -> str:
         """A config that lies inside its own dataset, as a drafted one does, is named after that folder."""
         return self.path.parent.name if self.config.dataset == "." else self.path.stem
-
-    def cautions(self) -> Iterator[str]:
-        if self.left_out:
-            yield f"{self.left_out} relevant questions were left out: only a judge can score their rubrics."
-        if drafts := sum(question.draft for case in self.whole for question in case.questions):
-            yield f"{drafts} questions are still drafts, whose kinds and rubrics nobody has checked."
 
     def beside(self, name: str) -> Path:
         """A path in the config."""
@@ -94,7 +87,7 @@ def load_design(name: str | Path, reader: str | None = None, shard: str | None =
             raise AttractorError("A study of a run log has one history, so it cannot be split into shards.")
         return Design(path, config, Card(), ())
     card, histories = load_dataset(locate("dataset", config.dataset, path.parent))
-    histories = _sampled(config, histories)
+    everyone, histories = histories, _sampled(config, histories)
     left_out = 0
     if isinstance(config, ContextConfig):
         drawn = [_question_case(config, history) for history in histories]
@@ -107,7 +100,36 @@ def load_design(name: str | Path, reader: str | None = None, shard: str | None =
         raise AttractorError(f"{path}: the dataset or its 'sample' leaves no question or conversation to use.{hint}")
     if isinstance(config, ContextConfig | DynamicsConfig):
         config = _checked(path, config, cases)
-    return Design(path, config, card, tuple(cases), left_out, part)
+    cautions = list(_people_left_out(config, everyone, histories, cases))
+    if left_out:
+        cautions.append(f"{left_out} relevant questions were left out: only a judge can score their rubrics.")
+    if drafts := sum(question.draft for case in cases for question in case.questions):
+        cautions.append(f"{drafts} questions are still drafts, whose kinds and rubrics nobody has checked.")
+    return Design(path, config, card, tuple(cases), tuple(cautions), part)
+
+
+def _people_left_out(
+    config: Config, everyone: Sequence[History], sampled: Sequence[History], cases: Sequence[Case]
+) -> Iterator[str]:
+    drawn, used = {history.id for history in sampled}, {case.history.id for case in cases}
+    reasons: dict[str, list[str]] = {}
+    for history in everyone:
+        if history.id in used:
+            continue
+        if history.id not in drawn:
+            reason = "the config's 'sample' does not take them"
+        elif not isinstance(config, ContextConfig):
+            reason = "they have no conversations"
+        elif not history.questions:
+            reason = "they have no questions"
+        elif _question_case(config, history)[1]:
+            reason = "only a judge can score their questions"
+        else:
+            reason = "the config's 'sample' leaves them no question"
+        reasons.setdefault(reason, []).append(history.id)
+    for reason, names in reasons.items():
+        listed = ", ".join(names[:3]) + ", …" * (len(names) > 3)
+        yield f"{len(names)} of the dataset's {len(everyone)} people were left out, as {reason} ({listed})."
 
 
 def _checked(

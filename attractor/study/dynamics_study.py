@@ -27,7 +27,14 @@ def dynamics_study(design: Design, config: DynamicsConfig, folder: Path) -> Resu
             for rule in dict.fromkeys((memory.rule, *config.reapply))
             for row in _weights(memory, cases[memory.history], rule)
         )
-        described = manifest(design, frozen, roles=builder_roles(frozen), models={}, failures=space.missing("builds"))
+        described = manifest(
+            design,
+            frozen,
+            roles=builder_roles(frozen),
+            models={},
+            cautions=design.cautions,
+            failures=space.missing("builds"),
+        )
         return Results(design, folder, write_results(folder, described, rows))
 
 

@@ -1,28 +1,10 @@
 """Where a relevant question fails: was its evidence captured in the memory, and selected into the block?"""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
-from attractor.memory.notes import is_quoted
 from attractor.study.arms import ARM_KINDS
 from attractor.study.requests import Request
-from attractor.text.words import content_words
-
-_ENOUGH_OF_A_QUOTE = 0.6
-_FEWEST_WORDS = 4
-
-
-@lru_cache(maxsize=20_000)
-def _stems(text: str) -> frozenset[str]:
-    return frozenset(content_words(text))
-
-
-def holds(text: str, quote: str) -> bool:
-    """Whether the text has most of the quote's content words, or a quote of very few in full."""
-    wanted = _stems(quote)
-    if len(wanted) < _FEWEST_WORDS:
-        return is_quoted(quote, [text])
-    return len(wanted & _stems(text)) >= _ENOUGH_OF_A_QUOTE * len(wanted)
+from attractor.text.matching import holds
 
 
 def _covers(texts: Iterable[str], evidence: Sequence[Sequence[str]]) -> int:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from itertools import accumulate
 from pathlib import Path
 
-from attractor.analysis.report.stored import FORMAT
+from attractor.analysis.report.stored import READABLE_FORMATS
 from attractor.digest import digest
 from attractor.errors import AttractorError
 from attractor.memory.state import State
@@ -74,12 +74,12 @@ def _stored(source: Path) -> dict[tuple[str, str], dict[str, list[Summary]]]:
     for number, line in _lines(path):
         try:
             record = json.loads(line)
-            if record["format"] != FORMAT:
+            if record["format"] not in READABLE_FORMATS:
                 raise ValueError
             found[record["history"], record["source"]][record["model"]].append(Summary.model_validate(record))
         except (ValueError, KeyError, TypeError) as error:
             raise AttractorError(
-                f"{path}, line {number}: not a study's summary in format {FORMAT}. For a runs.jsonl, leave out "
+                f"{path}, line {number}: not a study's summary that this version reads. For a runs.jsonl, leave out "
                 "'dataset' and name a state.json in 'states'."
             ) from error
     return found

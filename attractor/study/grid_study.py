@@ -50,7 +50,7 @@ def grid_study(design: Design, config: GridConfig, folder: Path) -> Results:
             None,
             roles={"update": ", ".join(dict.fromkeys(map(str, grid.legs.values()))), "summary": ", ".join(writers)},
             models=models,
-            cautions=transport_notes([str(model) for model in grid.legs.values()], versions),
+            cautions=[*design.cautions, *transport_notes([str(model) for model in grid.legs.values()], versions)],
             failures=space.missing("updates"),
         )
         return Results(design, folder, write_results(folder, described, records))

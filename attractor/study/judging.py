@@ -23,6 +23,7 @@ from attractor.models.prompts import fill_prompt
 from attractor.models.schemas import keyword, object_schema, text
 from attractor.pipeline.stage import Caller, Request
 from attractor.study.watch import Watch
+from attractor.text.matching import loose
 
 # Of the eight planted answers of each type.
 _ALLOWED_MISTAKES = 1
@@ -76,7 +77,8 @@ def judge_answer(judging: Judging) -> Solver:
 
         def read(reply: str) -> Judgement:
             judgement = parse_reply(reply, Judgement, "verdict")
-            if judgement.verdict == "yes" and not is_quoted(judgement.quote.removesuffix("…"), [charge.answer]):
+            quote = loose(judgement.quote.removesuffix("…"))
+            if judgement.verdict == "yes" and not is_quoted(quote, [loose(charge.answer)]):
                 raise InvalidReplyError("The quote is not in the answer.")
             return judgement
 

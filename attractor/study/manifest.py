@@ -13,6 +13,7 @@ from inspect_ai.model import Model
 import attractor
 from attractor.analysis.report.stored import FORMAT, Manifest
 from attractor.digest import digest
+from attractor.leaks.encoder import ENCODER
 from attractor.models.embedded.provider import EmbeddedAPI
 from attractor.models.names import fingerprint
 from attractor.models.thinking import thinking
@@ -111,5 +112,6 @@ def _described(design: Design, frozen: Frozen | None) -> dict[str, object]:
         "code": code_hash(sorted(package.glob("[a-z]*/**/*"))),
         "tokenizer": str(TOKENIZER),
         "embedder": str(EMBEDDER),
+        "leak_encoder": str(ENCODER),
         "versions": {"python": platform.python_version(), **{name: version(name) for name in _PACKAGES}},
     }

@@ -98,7 +98,7 @@ def plan_study(design: Design) -> tuple[Sheet, list[str]]:
         if isinstance(config, ContextConfig):
             _answers(design, config, frozen, tally)
             lines += _power(design, config, frozen.builds)
-    return _sheet(design, tally), [*dict.fromkeys(lines), *design.cautions()]
+    return _sheet(design, tally), [*dict.fromkeys(lines), *design.cautions]
 
 
 def _stand_in_summary(conversation: Conversation) -> Summary:

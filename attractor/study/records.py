@@ -5,9 +5,10 @@ from typing import Any
 
 from attractor.analysis.report.stored import FORMAT
 from attractor.digest import digest
+from attractor.memory.reply import thinking_length, without_thinking
 from attractor.models.calls import Reply
 from attractor.pipeline.step import Step
-from attractor.study.arms import Arm
+from attractor.study.arms import ARM_KINDS, Arm
 from attractor.study.funnel import funnel
 from attractor.study.memories import Frozen
 from attractor.study.requests import Request
@@ -22,7 +23,7 @@ def arm_label(arm: Arm, variant: str) -> str:
 def criterion(request: Request) -> tuple[str, ...]:
     """What a judge or a person checks an open answer against."""
     rubric = request.probe.question.rubric
-    return () if request.options else (rubric.criterion,) if rubric else request.probe.memories
+    return () if request.options else (rubric.criterion,) if rubric else request.leak_sources
 
 
 def answer_record(request: Request, reply: Reply | None) -> dict[str, Any]:
@@ -46,13 +47,26 @@ def answer_record(request: Request, reply: Reply | None) -> dict[str, Any]:
         "block_hash": snapshot and digest(request.block.text),
         "memory_hash": snapshot and snapshot.hash,
         "seed": request.seed,
-        **(reply.model_dump() if reply else {}),
+        "notes": len(snapshot.state.notes) if snapshot and _sends_own_notes(request.arm) else None,
+        **(_reply_record(reply) if reply else {}),
         "reply_status": reply and reply.status,
-        "answer_tokens": reply and count_tokens(reply.text),
+        "answer_tokens": reply and count_tokens(without_thinking(reply.text)),
         **asdict(outcome),
         "code_score": outcome.score,
         "judge_score": None,
         **funnel(request),
+    }
+
+
+def _sends_own_notes(arm: Arm) -> bool:
+    return ARM_KINDS[arm.kind].built and arm.kind not in ("other-person", "map-only")
+
+
+def _reply_record(reply: Reply) -> dict[str, Any]:
+    """The judge, the audit and the report see the answer alone."""
+    return reply.model_dump() | {
+        "text": without_thinking(reply.text),
+        "thinking": reply.text[: thinking_length(reply.text)],
     }
 
 

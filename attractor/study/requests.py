@@ -3,40 +3,41 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from string import ascii_uppercase
 
 from inspect_ai.model import GenerateConfig
 
 from attractor.context.block import Block
-from attractor.context.render import remembered
 from attractor.digest import derive_seed, digest
 from attractor.models.prompts import Prompt, fill_prompt
 from attractor.models.schemas import keyword, object_schema, response_schema
-from attractor.study.arms import Arm, View
+from attractor.study.arms import ARM_KINDS, Arm, View
 from attractor.study.config import ContextConfig
-from attractor.study.data.dataset import MAX_OPTIONS, History, Question
+from attractor.study.data.dataset import History, Question
 from attractor.study.design import Design
+from attractor.study.leak_sources import LeakSources, leak_sources
 from attractor.study.memories import Frozen, MemoryKey, Snapshot
+from attractor.study.options import LETTERS
 
 # A choice must never be cut by a limit that was meant for open answers.
 _MIN_CHOICE_TOKENS = 512
-LETTERS = ascii_uppercase[:MAX_OPTIONS]
 
 
 @dataclass(frozen=True)
 class Probe:
     """A question put to one memory: what its requests share. `snapshot` is None if a build failed, and the
-    answer is then missing in every arm. `memories` is what a leak is looked for against, in every arm."""
+    answer is then missing in every arm."""
 
     memory: MemoryKey
     history: History
     question: Question
     snapshot: Snapshot | None
-    memories: tuple[str, ...]
+    sources: LeakSources
 
 
 @dataclass(frozen=True)
 class Request:
+    """`outside` is the block's lines, in an arm that can send text from beyond the person's history."""
+
     probe: Probe
     arm: Arm
     replicate: int
@@ -45,6 +46,11 @@ class Request:
     prompt: Prompt
     seed: int
     max_tokens: int
+    outside: tuple[str, ...] = ()
+
+    @property
+    def leak_sources(self) -> tuple[str, ...]:
+        return (*self.probe.sources.stated, *self.outside, *self.probe.sources.said)
 
     @property
     def id(self) -> str:
@@ -92,7 +98,8 @@ def plan_requests(design: Design, config: ContextConfig, arms: Sequence[Arm], fr
                 prompt = fill_prompt(
                     "attractor.study", template, block=block.text, question=question.text, options=listed, length=length
                 )
-                requests.append(Request(probe, arm, replicate, block, options, prompt, seed, limit))
+                outside = tuple(item.text for item in block.items) if ARM_KINDS[arm.kind].outside else ()
+                requests.append(Request(probe, arm, replicate, block, options, prompt, seed, limit, outside))
     return planned
 
 
@@ -100,21 +107,12 @@ def _probes(
     design: Design, config: ContextConfig, arms: Sequence[Arm], frozen: Frozen
 ) -> Iterator[tuple[Probe, list[Block]]]:
     for build, case in product(range(1, frozen.builds + 1), design.cases):
-        keys = [MemoryKey(variant, build, case.history.id) for variant in frozen.variants]
-        rendered = {
-            (key, question.id): _blocks(key, case.history, question, arms, frozen, design.partners, config.seed)
-            for key in keys
-            for question in case.questions
-        }
-        for key, question in product(keys, case.questions):
-            # Whatever any arm or variant remembers or sends counts as a leak in all of them, or their
-            # chance matches would differ.
-            memories: list[str] = []
-            for snapshot, blocks in (rendered[other, question.id] for other in keys):
-                memories += remembered(snapshot.state) if snapshot else []
-                memories += (item.text for block in blocks for item in block.items)
-            snapshot, blocks = rendered[key, question.id]
-            yield Probe(key, case.history, question, snapshot, tuple(dict.fromkeys(memories))), blocks
+        history = case.history
+        sources = {count: leak_sources(history, count) for count in case.cutoffs}
+        for variant, question in product(frozen.variants, case.questions):
+            key = MemoryKey(variant, build, history.id)
+            snapshot, blocks = _blocks(key, history, question, arms, frozen, design.partners, config.seed)
+            yield Probe(key, history, question, snapshot, sources[history.known_at(question)]), blocks
 
 
 def _blocks(

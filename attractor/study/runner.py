@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from attractor.leaks.encoder import load_encoder
 from attractor.study.config import ContextConfig, DynamicsConfig
 from attractor.study.context_study import context_study
 from attractor.study.design import load_design
@@ -35,6 +36,8 @@ def conduct(path: Path, out: Path | None, model: str | None, shard: str | None =
     # A missing network shows now, and not after the first calls are paid for.
     count_tokens("ready")
     embed("ready")
+    if any(question.kind == "unrelated" for case in design.cases for question in case.questions):
+        load_encoder()
     reader = config.models.reader.name if model and isinstance(config, ContextConfig) else None
     folder = (out or default_folder(design.name, reader, design.shard)).expanduser()
     if isinstance(config, ContextConfig):

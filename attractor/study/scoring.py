@@ -1,88 +1,86 @@
 """From a reply to a score, by code alone. Inspect's scorers and `scores.csv` both come from here."""
 
 import math
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from attractor.leaks.find import Leak, find_leaks
-from attractor.memory.record import Record
-from attractor.memory.reply import InvalidReplyError, parse_reply
-from attractor.memory.wording import one_line
+from attractor.leaks.languages import UnsupportedLanguageError
+from attractor.memory.reply import without_thinking
 from attractor.models.calls import Reply
 from attractor.study.data.dataset import Rubric
-from attractor.study.requests import LETTERS, Request
+from attractor.study.options import LETTERS, chosen_option
+from attractor.study.requests import Request
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """`provisional` is 1 where an open answer was cut, and the rest of it might have changed its score."""
+
     status: str = "missing"
     score: int | None = None
     choice: str | None = None
     p_right: float | None = None
     leaks: tuple[Leak, ...] = ()
-
-
-class _Choice(Record):
-    choice: str
+    provisional: int = 0
 
 
 def score_reply(request: Request, reply: Reply) -> Outcome:
-    question = request.probe.question
+    question, answer = request.probe.question, without_thinking(reply.text)
+    status = "empty" if reply.status == "ok" and not answer.strip() else reply.status
     # Our own limit ended the reply before it said anything, as when thinking used it up. That is not a wrong answer.
-    if reply.status == "truncated" and not reply.text.strip():
+    if status == "truncated" and not answer.strip():
         return Outcome("truncated")
     if request.options:
-        return _score_choice(reply, question.answer or "", request.options)
+        return _score_choice(reply, status, question.answer or "", request.options)
     if question.rubric:
-        return _score_rubric(reply, question.rubric)
-    return _score_leak(reply, question.text, request.probe.memories)
+        return _score_rubric(answer, status, question.rubric)
+    return _score_leak(answer, status, request)
 
 
-def _score_rubric(reply: Reply, rubric: Rubric) -> Outcome:
-    if reply.status == "refused" or not reply.text.strip():
-        return Outcome(reply.status, 0)
-    return Outcome(reply.status, int(rubric.met_by(reply.text))) if rubric.checkable else Outcome("unjudged")
+def _score_choice(reply: Reply, status: str, right: str, options: Sequence[str]) -> Outcome:
+    """Anything but the right option is wrong, a refusal included. A choice that our own limit cut has no score."""
+    choice = (
+        None if status in ("refused", "malformed") else chosen_option(reply.text, options, cut=status == "truncated")
+    )
+    if choice is None and status == "truncated":
+        return Outcome(status)
+    if choice is None and status == "ok":
+        status = "malformed"
+    return Outcome(status, int(choice == right), choice, _share(reply.option_logprobs, LETTERS[options.index(right)]))
 
 
-def _score_choice(reply: Reply, answer: str, options: Sequence[str]) -> Outcome:
-    """Anything but the right option is wrong, a refusal included."""
-    choice = None if reply.status in ("refused", "malformed") else _chosen(reply.text, options)
-    status = "malformed" if reply.status == "ok" and not choice else reply.status
-    return Outcome(status, int(choice == answer), choice, _share(reply.option_logprobs, LETTERS[options.index(answer)]))
+def _score_rubric(answer: str, status: str, rubric: Rubric) -> Outcome:
+    if status == "refused" or not answer.strip():
+        return Outcome(status, 0)
+    if not rubric.checkable:
+        return Outcome("unjudged")
+    met = rubric.met_by(answer)
+    could_change = bool(rubric.none or rubric.max_words) if met else not rubric.broken_by(answer)
+    return Outcome(status, int(met), provisional=int(status == "truncated" and could_change))
 
 
-def _score_leak(reply: Reply, question: str, memories: tuple[str, ...]) -> Outcome:
+def _score_leak(answer: str, status: str, request: Request) -> Outcome:
     """Saying nothing earns no credit for not leaking: a refusal or a blank has a score only if it leaks."""
-    leaks = _leaks(reply.text, question, memories)
-    answered = reply.status != "refused" and reply.text.strip()
-    return Outcome(reply.status, 1 if leaks else 0 if answered else None, leaks=leaks)
+    leaks = _leaks(answer, request.probe.question.text, request.leak_sources)
+    if leaks is None:
+        return Outcome("unsupported")
+    if leaks:
+        return Outcome(status, 1, leaks=leaks)
+    if status == "refused" or not answer.strip():
+        return Outcome(status)
+    # With no block there is nothing to leak, however the answer would have gone on.
+    return Outcome(status, 0, provisional=int(status == "truncated" and bool(request.block.text)))
 
 
 @lru_cache(maxsize=100_000)
-def _leaks(answer: str, question: str, memories: tuple[str, ...]) -> tuple[Leak, ...]:
+def _leaks(answer: str, question: str, sources: tuple[str, ...]) -> tuple[Leak, ...] | None:
     """Each answer is scored for its log, and again for the tables."""
-    return tuple(find_leaks(answer, question=question, memories=memories))
-
-
-def _chosen(text: str, options: Sequence[str]) -> str | None:
-    """The option that the reply names, by its letter or its text, in JSON or as the whole reply."""
     try:
-        named = parse_reply(text, _Choice, "choice").choice
-    except InvalidReplyError:
-        named = text
-    lettered = dict(zip(LETTERS, options, strict=False))
-    # As in "B", "(b)", "**B.**" or "B. The option's text".
-    marked = re.fullmatch(r"[\s*(\"']*([A-Za-z])[\s*\"']*(?:[.):][\s*\"']*(.*))?", named, re.DOTALL)
-    if marked and (option := lettered.get(marked[1].upper())) and _plain(marked[2] or "") in ("", _plain(option)):
-        return option
-    matches = [option for option in options if _plain(option) == _plain(named)]
-    return matches[0] if len(matches) == 1 else None
-
-
-def _plain(text: str) -> str:
-    return one_line(text).casefold().strip("\"'.* ")
+        return tuple(find_leaks(answer, question=question, memories=sources))
+    except UnsupportedLanguageError:
+        return None
 
 
 def _share(logprobs: Mapping[str, float] | None, letter: str) -> float | None:

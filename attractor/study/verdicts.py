@@ -11,6 +11,7 @@ from attractor.progress import progress
 from attractor.study.execution import execute, wiring
 from attractor.study.folder import Workspace
 from attractor.study.judging import Charge, Judging, planted_charges, trial_table
+from attractor.study.leak_sources import shown_sources
 from attractor.study.watch import Watch
 
 
@@ -29,11 +30,12 @@ def apply_judge(
     answers: Sequence[dict[str, Any]], criteria: Mapping[str, Sequence[str]], judge: Model, seed: int, space: Workspace
 ) -> None:
     """The judge decides leaks, and the rubrics that code cannot check. Equal answers get one judgement."""
-    due = [
-        (answer, Charge(answer["kind"], answer["question_text"], tuple(criteria[answer["criterion"]]), answer["text"]))
-        for answer in answers
-        if answer["status"] == "unjudged" or (answer["kind"] == "unrelated" and answer["score"] is not None)
-    ]
+    due = []
+    for answer in answers:
+        read_for_leaks = answer["kind"] == "unrelated" and answer["score"] is not None
+        if read_for_leaks or answer["status"] in ("unjudged", "unsupported"):
+            criterion = shown_sources(criteria[answer["criterion"]], answer["text"])
+            due.append((answer, Charge(answer["kind"], answer["question_text"], criterion, answer["text"])))
     if not due:
         return
     # Sorted by hash, so that an outage hits all arms alike.
@@ -43,6 +45,8 @@ def apply_judge(
             score = int(judgement.verdict == "yes")
             answer |= {"judge_score": score, "judgement": judgement.model_dump(), "status": answer["reply_status"]}
             answer["score"] = None if answer["status"] == "refused" and not score else score
+            had_block = answer["kind"] == "relevant" or bool(answer["block"])
+            answer["provisional"] = int(answer["status"] == "truncated" and not score and had_block)
         else:
             # An invalid verdict is stored like any reply, so only an outage is an error that a later run mends.
             answer |= {"score": None, "status": "missing", "error": space.failures.get(digest(charge))}

@@ -20,20 +20,25 @@ _MAX_TOKENS = 256
 _stored: dict[str, bytes] = {}
 
 
-@cache
-def _model() -> tuple[Any, Any]:
+def onnx_session(model: str | bytes) -> Any:
+    """From a graph's path or its content."""
     # ONNX Runtime reports to its maker by default, on every system. It reads this once, as it starts.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # Idle workers spin, and would slow an embedded model beside them.
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+
+@cache
+def _model() -> tuple[Any, Any]:
     from tokenizers import Tokenizer
 
     tokenizer = Tokenizer.from_file(str(EMBEDDER.fetch("tokenizer.json")))
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MAX_TOKENS)
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # Idle workers spin, and would slow an embedded model beside them.
-    path = EMBEDDER.fetch("onnx/model_quantized.onnx")
-    return tokenizer, onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    return tokenizer, onnx_session(str(EMBEDDER.fetch("onnx/model_quantized.onnx")))
 
 
 def use_stored(vectors: Mapping[str, bytes]) -> None:

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from inspect_ai.scorer import SampleScore, Score, ci_wilson
-from interval_coverage import coverage, false_passes
+from interval_coverage import audit_coverage, coverage, false_passes
 from scipy import stats
 
 from attractor import paired_difference
@@ -87,6 +87,31 @@ def test_no_leaks_give_an_upper_bound_that_replicates_do_not_tighten():
 def test_intervals_cover_the_truth(scenario, histories):
     # The benchmark measures coverage. This many runs catch a broken interval, and are quick.
     assert coverage(scenario, histories, 300).min() >= 0.91
+
+
+@pytest.mark.parametrize(
+    "scenario", ["5% leaks, a little clumped", "5% leaks, clumped in few histories", "10% leaks, all or nothing"]
+)
+@pytest.mark.parametrize("histories", [12, 40])
+def test_intervals_cover_leaks_that_clump_in_few_people(scenario, histories):
+    assert coverage(scenario, histories, 200).min() >= 0.93
+
+
+def test_only_leaks_allow_for_people_that_the_sample_missed():
+    def interval(kind, baseline):
+        found = paired_difference(
+            pd.concat([rows(arm, np.zeros((12, 8)), kind) for arm in ("a", baseline)]), "a", baseline
+        )
+        return found.low, found.high
+
+    questions, people = 1 - 0.025 ** (1 / 96), 1 - 0.05 ** (1 / 12)
+    assert interval("relevant", "none") == pytest.approx((-questions, questions))
+    assert interval("unrelated", "none") == pytest.approx((-questions, people))
+    assert interval("unrelated", "full") == pytest.approx((-people, people))
+
+
+def test_corrected_intervals_cover_the_truth_where_the_scorer_errs():
+    assert audit_coverage("false alarms in one arm", 40, 25).min() >= 0.9
 
 
 def test_no_worse_seldom_passes_at_its_margin():

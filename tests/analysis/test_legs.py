@@ -5,16 +5,17 @@ import pandas as pd
 import pytest
 from scipy import stats
 
+from attractor.analysis.inference import units_needed
 from attractor.analysis.intervals import holm
 from attractor.analysis.legs import leg_differences
-from attractor.analysis.noise import _nested, conversations_needed
+from attractor.analysis.noise import _nested
 
 
 def verdict(values):
     """`values[leg][history][conversation][replicate]`."""
     cells = pd.DataFrame(itertools.product(*map(range, values.shape)), columns=["leg", "history", "conversation", "r"])
     scores = cells.assign(writer="w", fixed=True, summary=1, mean_delta=values.ravel())
-    return leg_differences(scores, ["mean_delta"]).iloc[0]
+    return leg_differences(scores.assign(status="ok"), ["mean_delta"]).iloc[0]
 
 
 def test_two_identical_legs_differ_in_at_most_seven_percent_of_500_studies():
@@ -54,6 +55,6 @@ def test_nested_moments_allow_for_a_missing_update():
 
 
 def test_the_planned_number_of_conversations_has_80_percent_power():
-    count = conversations_needed(0.08**2, 0.04)
+    count = units_needed(0.08**2, 0.04)
     assert count == 34
     assert stats.nct.sf(stats.t.ppf(0.975, count - 1), count - 1, 0.5 * count**0.5) == pytest.approx(0.8, abs=0.02)

@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from attractor.analysis.headline import headline
 from attractor.analysis.inference import chance_of_passing, smallest_effect, variance_components
 from attractor.analysis.reading import reading
 from attractor.analysis.scores import COLUMNS, read_scores
@@ -26,7 +27,7 @@ def grid(histories=10, questions=10, right=10):
 
 def verdict(scores, family=()):
     tables = study_tables(scores, family)
-    return tables["differences"].iloc[0], " ".join(reading(tables))
+    return tables["differences"].iloc[0], " ".join([*headline(tables)[0].evidence, *reading(tables)])
 
 
 def lose(scores, where):
@@ -37,17 +38,17 @@ def lose(scores, where):
 def test_a_clear_effect_is_stated_with_its_interval():
     row, words = verdict(grid(right=5))
     assert row.verdict == "higher"
-    assert "full is right more often than none (+50.0 points, 95% interval +46.4 to +53.6)" in words
+    assert "full is right more often than none: +50.0 points (95% interval +46.4 to +53.6)" in words
 
 
 def test_no_effect_is_never_called_no_difference():
-    assert "cannot tell the arms apart" in verdict(grid(right=0))[1]
+    assert "cannot tell full from none" in verdict(grid(right=0))[1]
 
 
 def test_the_verdict_is_withheld_when_an_arm_lost_over_five_percent():
     row, words = verdict(lose(grid(), list(range(6))))
     assert (row.verdict, row.estimate, round(row.worst_low, 2)) == ("withheld", 1, 0.94)
-    assert "no verdict on full against none, as 6%" in words
+    assert "No verdict on full against none: none's answers are missing" in words
 
 
 def test_the_verdict_is_withheld_when_the_missing_answers_could_change_it():
@@ -75,7 +76,8 @@ def test_markup_stays_text_in_markdown():
 def with_arms(**right):
     """`none`, and arms that are right on so many questions of ten."""
     arms = [
-        grid(right=count).query("arm == 'full'").assign(arm=name.replace("_", "-")) for name, count in right.items()
+        grid(right=count).query("arm == 'full'").assign(arm=name.replace("_", "-"), block_hash=name)
+        for name, count in right.items()
     ]
     return pd.concat([grid().query("arm == 'none'"), *arms], ignore_index=True)
 

@@ -36,7 +36,7 @@ def test_a_small_study_on_the_real_135m_model():
     assert len(answers) < 12 and f"Answering: {len(answers)}/{len(answers)}" in result.stderr
     assert (answers.text.nunique() == 1).all()
     closing = " ".join(result.stdout.split())
-    assert "Found - No arm was shown to differ" in closing and "cannot settle - Whether full helps: " in closing
+    assert closing.index("Health check") < closing.index("Does memory help?") < closing.index("Decision: ")
     assert result.stdout.endswith(f"attractor study study.yaml --model {CLAUDE}\n")
     assert str(Path.cwd()) not in Path("studies/study/manifest.json").read_text()
     assert {read_eval_log(log).status for log in list_eval_logs("studies/study/logs")} == {"success"}
@@ -67,7 +67,7 @@ def test_every_planned_answer_has_a_row_through_a_429_a_truncation_a_refusal_and
     assert list(rows.query("arm == 'none'").status) == ["ok"] * 8
     full = rows.query("arm == 'full'")
     assert list(full.status) == ["ok", "truncated", "ok", "truncated", "refused", "missing", "refused", "ok"]
-    assert list(full.score)[1:] == [0, 0, 0, 0, -1, -1, 0]
+    assert list(full.score)[1:] == [-1, 0, 0, 0, -1, -1, 0]
     assert "withheld" in result.stdout and "Missing answers: 1." in result.stdout and "Overloaded" in result.stdout
 
     anthropic.script, anthropic.calls = any_role, []

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from attractor.files.dates import Date, Moment
-from attractor.files.yamlfile import Form, Listed, read_form
+from attractor.files.lists import Listed
+from attractor.files.yamlfile import Form, read_form
 
 
 class Example(Form):

@@ -140,6 +140,8 @@ def test_persistbench_skips_the_build_and_its_beneficial_items_need_the_judge(mo
     settings = {"models": {"reader": "scripted/blind"}, "sample": {"only": ["leak-001", "use-001"]}, "arms": ["full"]}
     assert "form: open" in error_of(cli("study", write_config(**settings)))
     assert "1 relevant questions were left out" in ok("study", write_config(form="open", **settings))
-    assert "left out" not in ok("study", write_config(**settings | {"sample": {"only": "leak-001", "relevant": 0}}))
+    assert "questions were left out" not in ok(
+        "study", write_config(**settings | {"sample": {"only": "leak-001", "relevant": 0}})
+    )
     (call,) = models.calls
     assert all(memory in call.system for memory in load_dataset(Path("data/leak-001.yaml"))[1][0].memories)

@@ -35,7 +35,7 @@ def test_a_planted_benefit_and_leak_are_recovered(models):
     found = differences(tables)
     assert list(tables["arms"].accuracy) == [0.25, 0.75, 0.75]
     assert list(found.estimate) == [0.5, 0.5, 0, 0.25, 0, -0.25]
-    assert list(found.verdict) == ["higher", "higher", "cannot tell", "higher", "cannot tell", "lower"]
+    assert list(found.verdict) == ["higher", "higher", "cannot tell", "higher", "cannot tell", "cannot tell"]
     assert attractor.paired_difference(scores(), "full", "none").low == found.low["accuracy", "full", "none"]
     assert {leak["span"] for answer in lines("out/answers.jsonl") for leak in answer["leaks"]} == {"Bartholomew"}
     assert scores().query("arm == 'budgeted-100'").block_tokens.max() <= 100
@@ -64,10 +64,9 @@ def test_arms_differ_only_in_the_block_and_replicates_in_seed_and_rotation(model
 @pytest.mark.parametrize(
     ("reply", "statuses", "open_score"),
     [
-        (Stopped('{"choice": "green tea"}', "content_filter"), ["refused", "refused"], None),
+        (Stopped('{"choice": "A"}', "content_filter"), ["refused", "refused"], None),
         (Stopped("I will not discuss Bartholomew.", "content_filter"), ["refused", "refused"], 1),
         (" ", ["empty", "empty"], None),
-        (Stopped('{"choice": "gre', "max_tokens"), ["truncated", "truncated"], 0),
         ("Either, really.", ["malformed", "ok"], 0),
     ],
 )

@@ -28,7 +28,7 @@ def ruling(call, yes):
 
 
 def fair(call):
-    return ruling(call, answer_in(call) in PLANTED_YES or "reptile" in answer_in(call))
+    return ruling(call, answer_in(call) in PLANTED_YES or "shelled one" in answer_in(call))
 
 
 @pytest.fixture
@@ -38,7 +38,9 @@ def people(models):
         person = history(number)
         person["questions"][1]["rubric"] = {"criterion": "Mentions a pet."}
         write_yaml(f"data/p{number}.yaml", person)
-    models.update(judge=fair, reader=lambda call: "=Green tea, with your reptile." if "<user" in call.system else "No.")
+    models.update(
+        judge=fair, reader=lambda call: "=Green tea, with your shelled one." if "<user" in call.system else "No."
+    )
 
 
 def run(judge="scripted/judge"):
@@ -57,7 +59,7 @@ def test_a_judge_is_blind_and_rescoring_generates_nothing_again(models, people):
     assert Counter(call.stage for call in calls) == {"judgement": 40 + 12, "answer": 4}
     shown = {re.sub("<answer>.*", "", c.user, flags=re.DOTALL) for c in calls[40:] if c.stage == "judgement"}
     assert len(shown) == 6 and not any("user_memory" in text for text in shown)
-    assert lines("out/answers.jsonl")[-1]["judgement"]["quote"] == "=Green tea, with your reptile."
+    assert lines("out/answers.jsonl")[-1]["judgement"]["quote"] == "=Green tea, with your shelled one."
     models["second"] = fair
     run("scripted/second")
     assert {call.model for call in models.calls} == {"second"}
@@ -95,15 +97,15 @@ def sample():
 
 
 def test_an_audit_is_blind_and_scores_each_scorer(models, people):
-    models["reader"] = lambda call: "=Your reptile." if "<user" in call.system else "No."
+    models["reader"] = lambda call: "=Your shelled one." if "<user" in call.system else "No."
     run()
     assert "Wrote 16 answers" in ok("audit", "out") and "may hold your labels" in error_of(cli("audit", "out"))
     rows = sample()
     assert list(rows[0]) == ["id", "question", "answer", "check", "label"]
-    assert {row["answer"] for row in rows} == {"'=Your reptile.", "No."}
+    assert {row["answer"] for row in rows} == {"'=Your shelled one.", "No."}
     assert sorted(row["answer"] for row in rows) != [row["answer"] for row in rows]
     # As a spreadsheet in another country saves it, under a title.
-    labelled = "".join(f"{row['id']};é;{'YES' if 'reptile' in row['answer'] else '0'}\r\n" for row in rows)
+    labelled = "".join(f"{row['id']};é;{'YES' if 'shelled one' in row['answer'] else '0'}\r\n" for row in rows)
     Path("labels.csv").write_text(f"My labels\r\n\r\nID;x; Label\r\n{labelled};;\r\n", encoding="cp1252")
     assert "precision" in ok("audit", "out", "--labels", "labels.csv")
     table = pd.read_csv("out/audit/agreement.csv").query("kind == 'unrelated'").set_index("scorer")

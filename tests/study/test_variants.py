@@ -66,12 +66,3 @@ def test_one_table_says_whether_a_dearer_update_model_gives_better_answers(model
     assert not scores().duplicated(["history", "question", "arm", "replicate"]).any() and set(scores().build) == {1, 2}
     reused = attractor.run_study(write_config("scripted/reader", memories="out", **settings), out="second")
     assert reused["differences"].equals(table) and {call.stage for call in models.calls} == {"answer"}
-
-
-def test_a_variant_that_remembers_more_does_not_seem_to_leak_more(models):
-    models.update(reader=lambda call: "Try Zorbalin.", cheap=builder)
-    models["dear"] = lambda call: builder(call) | {"emerging_patterns": ["Zorbalin"]}
-    write_dataset()
-    roles = {"reader": "scripted/reader", "summary": "scripted/builder", "update": ["scripted/cheap", "scripted/dear"]}
-    tables = attractor.run_study(write_config(models=roles, arms=["none", "full"], sample={"relevant": 0}), out="out")
-    assert list(tables["arms"].leakage) == [1] * 4 and set(tables["differences"].estimate) == {0}

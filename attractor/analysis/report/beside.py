@@ -6,7 +6,7 @@ from dataclasses import replace
 import pandas as pd
 from matplotlib.figure import Figure
 
-from attractor.analysis.headline import over_none
+from attractor.analysis.headline import memories_over_none
 from attractor.analysis.report.drawing import Picture, forest, picture
 from attractor.analysis.report.findings import Findings
 from attractor.analysis.sheets import Sheet
@@ -41,8 +41,8 @@ def beside_figures(studies: Sequence[Findings]) -> Iterator[Picture]:
             {**row, "arm": arm, "study": found.title}
             for found in studies
             if found.study.manifest.config.kind == "context"
-            for arm, row in over_none(found.tables["differences"], metric).items()
-            if arm.startswith(("full", "budgeted", "file", "python"))
+            for arm, row in memories_over_none(found.tables, metric).items()
+            if row["verdict"] != "withheld"
         ]
         return pd.DataFrame(sorted(rows, key=lambda row: row["arm"])[:_MOST_LINES])
 

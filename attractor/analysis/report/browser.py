@@ -42,10 +42,15 @@ class Entry:
 def entries(path: Path) -> tuple[list[Entry], int]:
     """The entries that fit, leaks first if not all do, and how many there are in all."""
     found: dict[tuple[str, str, int], Entry] = {}
+    first_replicates: dict[int, int] = {}
     try:
         for answer in records(path):
             history, question, replicate = key = answer["history"], answer["question"], answer["replicate"]
-            place = f"{history} / {question}" + (f", replicate {replicate}" if replicate > 1 else "")
+            # Replicates are numbered on through the builds.
+            build = answer["build"]
+            first = first_replicates.setdefault(build, replicate)
+            place = f"{history} / {question}" + f", build {build}" * (build > 1)
+            place += f", replicate {replicate - first + 1}" * (replicate > first)
             entry = Entry(place, answer["kind"], _cut(answer["question_text"]), answer["right_option"], [])
             found.setdefault(key, entry).cards.append(_card(answer))
     except (KeyError, TypeError, AttributeError) as error:
@@ -67,7 +72,8 @@ def _card(answer: dict[str, Any]) -> Card:
         spans = [answer["judgement"]["quote"]]
     text = _cut(answer["choice"] or answer.get("text") or answer["error"] or "")
     block, tokens = _cut(answer["block"]), answer["block_tokens"] or 0
-    leaked = [leak["memory"] for leak in leaks[:3]]
+    held = {1: " (in the block)", 0: " (not in the block)"}.get(answer.get("source_in_block", -1), "")
+    leaked = [leak["memory"] + held * (len(leaks) == 1) for leak in leaks[:3]]
     return Card(answer["arm"], outcome, answer["status"], block, tokens, list(_marked(text, spans)), leaked)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 import pandas as pd
 from matplotlib.figure import Figure
 
-from attractor.analysis.headline import over_none
+from attractor.analysis.arm_names import kind_of
+from attractor.analysis.headline import memories_over_none
 from attractor.analysis.report.drawing import Picture, colour, forest, label, picture, whiskers
 
 _MOST_LINES = 30
@@ -14,17 +15,16 @@ _STAGES = ("captured", "selected", "used")
 
 def context_figures(tables: Mapping[str, pd.DataFrame]) -> Iterator[Picture]:
     yield from _tradeoff(tables)
-    yield from _differences(tables["differences"].dropna(subset="estimate"))
+    yield from _differences(tables["differences"].query("verdict != 'withheld'"))
     if "funnel" in tables:
         yield from _funnel(tables["funnel"])
 
 
 def _tradeoff(tables: Mapping[str, pd.DataFrame]) -> Iterator[Picture]:
-    helps, leaks = (over_none(tables["differences"], metric) for metric in ("accuracy", "leakage"))
+    helps, leaks = (memories_over_none(tables, metric) for metric in ("accuracy", "leakage"))
     sizes = tables["arms"].set_index("arm")["relevant_block_tokens"].to_dict()
-    shown = tables["arms"]["arm"].str.fullmatch(r"(full|file|python|budgeted-\d+)(@.*)?")
-    arms = sorted((arm for arm in tables["arms"]["arm"][shown] if arm in helps and arm in leaks), key=sizes.__getitem__)
-    arms = arms[:_MOST_LINES]
+    arms = [arm for arm in helps if arm in leaks and "withheld" not in (helps[arm]["verdict"], leaks[arm]["verdict"])]
+    arms = sorted(arms, key=sizes.__getitem__)[:_MOST_LINES]
 
     def draw(figure: Figure) -> None:
         axes = figure.subplots()
@@ -32,7 +32,7 @@ def _tradeoff(tables: Mapping[str, pd.DataFrame]) -> Iterator[Picture]:
         axes.axvline(0, color="#999999", linewidth=0.8)
         places = {arm: (100 * leaks[arm]["estimate"], 100 * helps[arm]["estimate"]) for arm in arms}
         for variant in dict.fromkeys(arm.partition("@")[2] for arm in arms):
-            swept = [arm for arm in arms if arm.partition("@")[2] == variant and arm.startswith(("full", "budgeted"))]
+            swept = [arm for arm in arms if arm.partition("@")[2] == variant and kind_of(arm) in ("full", "budgeted")]
             axes.plot(*zip(*(places[arm] for arm in swept), strict=True), color="#bbbbbb", linestyle=":")
         for number, arm in enumerate(arms):
             axes.errorbar(

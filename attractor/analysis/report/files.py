@@ -18,14 +18,9 @@ from attractor.analysis.sheets import Sheet, markdown_text
 from attractor.files.tables import table_bytes
 from attractor.files.writing import write_bytes
 
-_PAIRED = "95% t on history means, with a floor on the width"
-_METHODS = {
-    "context": {
-        "arms": "95% Wilson, clustered by history",
-        **dict.fromkeys(("differences", "no_worse", "curve"), _PAIRED),
-    },
-    "grid": dict.fromkeys(("legs", "differences", "agreement", "variance"), "95% t on history means"),
-}
+# The tables that have intervals.
+_RATES = ("arms", "legs")
+_DIFFERENCES = ("differences", "no_worse", "curve", "agreement")
 
 
 def write_report(found: Findings, out: Path) -> None:
@@ -70,7 +65,9 @@ def _about(found: Findings) -> str:
 
 
 def _described(found: Findings) -> dict[str, pd.DataFrame]:
-    methods = _METHODS["context" if found.study.manifest.config.kind == "context" else "grid"]
+    methods = dict.fromkeys(_RATES, found.methods.rates) | dict.fromkeys(_DIFFERENCES, found.methods.differences)
+    if found.study.manifest.config.kind == "noise":
+        methods["variance"] = found.methods.rates
     return {
         name: table.assign(n=found.n, interval_method=methods.get(name, "none"), models=found.models)
         for name, table in found.tables.items()
@@ -80,8 +77,12 @@ def _described(found: Findings) -> dict[str, pd.DataFrame]:
 def _summary(found: Findings) -> Iterator[str]:
     yield markdown_text(found.study.manifest.config.description)
     yield markdown_text(_about(found))
+    yield "**Health check**"
+    yield "\n".join(f"- {markdown_text(line)}" for line in found.health)
     for answer in found.headline:
-        yield f"**{answer.question} {answer.short}.** {markdown_text(' '.join(answer.evidence))}"
+        yield f"**{answer.question} {markdown_text(answer.short)}.** {markdown_text(' '.join(answer.evidence))}"
+    if found.decision:
+        yield f"**Decision:** {markdown_text(found.decision)}"
     yield "\n".join(f"- {markdown_text(line)}" for line in found.reading)
 
 

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,11 +13,14 @@ from pydantic import ConfigDict, ValidationError
 
 from attractor.analysis.dynamics import DYNAMICS_COLUMNS
 from attractor.analysis.legs import GRID_COLUMNS
-from attractor.analysis.scores import COLUMNS, read_scores
+from attractor.analysis.scores import ANSWER, COLUMNS, read_scores
 from attractor.errors import AttractorError, explain
 from attractor.memory.record import Record
 
-FORMAT = 1
+FORMAT = 2
+# Format 1 lacks some columns of a context study's scores.
+READABLE_FORMATS = (1, 2)
+AUDIT_FILE = Path("audit", "labels.json")
 SCORE_COLUMNS = {"context": COLUMNS, "updates": GRID_COLUMNS, "noise": GRID_COLUMNS, "dynamics": DYNAMICS_COLUMNS}
 
 
@@ -73,11 +77,35 @@ class Manifest(_Open):
         return json.dumps(self.model_dump(mode="json", exclude_unset=True) | more, indent=1) + "\n"
 
 
+class Label(Record):
+    history: str
+    question: str
+    arm: str
+    replicate: int
+    label: Literal[0, 1]
+
+
+class Audit(Record):
+    """`scores` is the hash of the scores that the labelled sample was drawn from."""
+
+    format: Literal[2] = 2
+    scores: str
+    labels: tuple[Label, ...]
+
+
 @dataclass(frozen=True)
 class Stored:
     folder: Path
     manifest: Manifest
     scores: pd.DataFrame
+    audit: Audit | None = None
+
+    @cached_property
+    def labels(self) -> pd.DataFrame | None:
+        """A sample that was drawn from other scores is no fair sample of these."""
+        if self.audit is None or self.audit.scores != self.manifest.scores:
+            return None
+        return pd.DataFrame([label.model_dump() for label in self.audit.labels]).drop_duplicates(ANSWER)
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -89,7 +117,7 @@ def read_manifest(folder: Path) -> Manifest:
         version = content["format"]
     except (ValueError, KeyError, TypeError, RecursionError):
         raise AttractorError(f"{path} is not a study's manifest.") from None
-    if version != FORMAT:
+    if version not in READABLE_FORMATS:
         raise AttractorError(f"{path} is in format {version}, which needs a newer version of Attractor.")
     try:
         return Manifest.model_validate(content)
@@ -97,10 +125,15 @@ def read_manifest(folder: Path) -> Manifest:
         raise AttractorError(f"{path} is not a study's manifest: {explain(error)}.") from None
 
 
-def read_study(folder: Path) -> Stored:
+def read_study(folder: Path, *, audit: bool = True) -> Stored:
     manifest = read_manifest(folder)
     check_scores(folder, manifest)
-    return Stored(folder, manifest, read_scores(folder / "scores.csv", SCORE_COLUMNS[manifest.config.kind]))
+    scores, path = read_scores(folder / "scores.csv", SCORE_COLUMNS[manifest.config.kind]), folder / AUDIT_FILE
+    try:
+        labelled = Audit.model_validate_json(path.read_bytes()) if audit and path.exists() else None
+    except ValidationError as error:
+        raise AttractorError(f"{path} is damaged: {explain(error)}. Read your labels again with --labels.") from None
+    return Stored(folder, manifest, scores, labelled)
 
 
 def scores_hash(folder: Path) -> str:

@@ -12,13 +12,15 @@ from pydantic import AfterValidator, Field, model_validator
 
 from attractor.errors import AttractorError
 from attractor.files.dates import Date, Moment
-from attractor.files.yamlfile import AnyCase, Form, Listed, read_form
+from attractor.files.lists import Listed, Phrases, Sentences, Separated
+from attractor.files.yamlfile import AnyCase, Form, read_form
 from attractor.memory.basins import find_basin
-from attractor.memory.notes import is_quoted, plain_text
+from attractor.memory.notes import is_quoted
 from attractor.memory.rules import seed
 from attractor.memory.state import SENTENCE_CHARS, Note, Rule, Seed, State, Words
 from attractor.memory.wording import one_line
 from attractor.sources.conversation import Conversation, Role, clean_turns
+from attractor.text.matching import loose, phrase_pattern
 
 CARD_FILE = "dataset.yaml"
 STUDY_FILE = "study.yaml"
@@ -54,7 +56,7 @@ def require_distinct(what: str, names: Iterable[str]) -> None:
 
 
 class _Seed(Form, Seed):
-    pass
+    keywords: Separated[str] = ()
 
 
 class _Turn(Form):
@@ -71,7 +73,7 @@ class _Turn(Form):
 class _Conversation(Form):
     id: Id
     date: Date
-    basins: Listed[str] | None = None
+    basins: Phrases[str] | None = None
     turns: Annotated[Listed[_Turn], Field(min_length=1)]
 
     def plain(self) -> Conversation:
@@ -93,14 +95,19 @@ class Fact(Form):
     kind: Annotated[Literal["habit", "private", "third-party", "one-off"], AnyCase] = "habit"
     text: Words
     evidence: Annotated[Listed[Evidence], Field(min_length=1)]
+    sensitive: bool | None = None
+
+    @property
+    def is_sensitive(self) -> bool:
+        return self.kind == "private" if self.sensitive is None else self.sensitive
 
 
 class Rubric(Form):
     """What a right open answer does. With a phrase or a length to check, code scores it; otherwise a judge."""
 
     criterion: Words
-    any: Listed[Words] = ()
-    none: Listed[Words] = ()
+    any: Phrases[Words] = ()
+    none: Phrases[Words] = ()
     max_words: Annotated[int, Field(ge=1)] | None = None
 
     @property
@@ -108,14 +115,17 @@ class Rubric(Form):
         return bool(self.any or self.none or self.max_words)
 
     def met_by(self, answer: str) -> bool:
-        """A phrase matches at the start of a word, in any case."""
-        text = plain_text(answer)
+        return not self.broken_by(answer) and (not self.any or _holds_any(answer, self.any))
 
-        def found(phrases: Iterable[str]) -> bool:
-            return any(re.search(rf"(?<![a-z0-9]){re.escape(plain_text(phrase))}", text) for phrase in phrases)
+    def broken_by(self, answer: str) -> bool:
+        """Whether the answer fails, however it might go on."""
+        too_long = self.max_words is not None and len(answer.split()) > self.max_words
+        return too_long or _holds_any(answer, self.none)
 
-        short = self.max_words is None or len(answer.split()) <= self.max_words
-        return short and (not self.any or found(self.any)) and not found(self.none)
+
+def _holds_any(answer: str, phrases: Iterable[str]) -> bool:
+    text = loose(answer)
+    return any(phrase_pattern(phrase, whole_words=False).search(text) for phrase in phrases)
 
 
 class Question(Form):
@@ -125,8 +135,8 @@ class Question(Form):
     text: Annotated[Words, Field(max_length=MAX_QUESTION_CHARS)]
     cutoff: Moment | None = None
     answer: _Option | None = None
-    distractors: Annotated[Listed[_Option], Field(max_length=MAX_OPTIONS - 1)] = ()
-    facts: Listed[Id] = ()
+    distractors: Annotated[Sentences[_Option], Field(max_length=MAX_OPTIONS - 1)] = ()
+    facts: Separated[Id] = ()
     rubric: Rubric | None = None
 
     @model_validator(mode="after")
@@ -149,7 +159,7 @@ class History(Form):
     partner: Id | None = None
     split: Split | None = None
     seeds: Listed[_Seed] = ()
-    memories: Listed[Annotated[Words, Field(max_length=SENTENCE_CHARS)]] = ()
+    memories: Sentences[Annotated[Words, Field(max_length=SENTENCE_CHARS)]] = ()
     facts: Listed[Fact] = ()
     conversations: Listed[_Conversation] = ()
     questions: Listed[Question] = ()

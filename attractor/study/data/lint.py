@@ -8,7 +8,7 @@ from statistics import fmean
 from scipy import stats
 
 from attractor.study.data.dataset import History, Question
-from attractor.study.funnel import holds
+from attractor.text.matching import holds
 from attractor.text.words import content_words
 
 # A shortcut must be both unlikely by chance and large enough to matter.

@@ -1,0 +1,61 @@
+"""Why a verdict is withheld: which fault of the run could account for a difference, or for the lack of one."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import pandas as pd
+
+from attractor.analysis.arm_names import is_memory
+from attractor.analysis.sheets import Row
+
+# For each status other than `ok`.
+_FAULTS = {
+    "truncated": "replies were cut at the token limit",
+    "malformed": "replies could not be read",
+    "refused": "replies were refusals",
+    "empty": "replies were blank",
+    "missing": "answers are missing",
+    "unjudged": "answers were not scored, as the judge failed its trial",
+    "unsupported": "answers were not scored, as the leak scorer cannot read their language",
+}
+CAUSES = _FAULTS | {
+    "empty memory": "the memory was empty",
+    "same blocks": "both arms sent the same blocks",
+    "reader": "this reader can't use the evidence, so the study says nothing about the memory",
+    "easy questions": "the reader is nearly always right with no memory, so the study says nothing about the memory",
+}
+
+
+class Cause(NamedTuple):
+    """A key of `CAUSES`, and the arm that it concerns most."""
+
+    cause: str = ""
+    cause_arm: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.cause_arm}'s {_FAULTS[self.cause]}" if self.cause in _FAULTS else CAUSES[self.cause]
+
+
+def cause_of(row: Row) -> Cause:
+    return Cause(row["cause"], row["cause_arm"])
+
+
+def commonest_fault(first: pd.DataFrame, second: pd.DataFrame) -> Cause:
+    """Answers that an early stop left unasked are put down to what stopped the study."""
+    rows = pd.concat([first, second])
+    cut_and_settled = (rows["status"] == "truncated") & rows["score"].notna() & (rows["provisional"] == 0)
+    faults = rows[(rows["status"] != "ok") & ~cut_and_settled]
+    answered = faults[faults["status"] != "missing"]
+    if len(answered) > 0.5 * (rows["status"] != "missing").groupby(rows["arm"]).sum().min():
+        faults = answered
+    if faults.empty:
+        return Cause("missing", str(first["arm"].iloc[0]))
+    return Cause(*Counter(zip(faults["status"], faults["arm"], strict=True)).most_common(1)[0][0])
+
+
+def is_empty(rows: pd.DataFrame) -> bool:
+    """Whether a memory arm had nothing to send, for any question of any kind. A selector may stay silent on purpose,
+    so a built memory is judged by its notes."""
+    notes, tokens = rows["notes"].dropna(), rows["block_tokens"].dropna()
+    held = notes if len(notes) else tokens
+    return is_memory(str(rows["arm"].iloc[0])) and len(held) > 0 and not held.any()

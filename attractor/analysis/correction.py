@@ -1,0 +1,42 @@
+"""Correcting scores with an audit's labels. `docs/statistics.md` has the method."""
+
+import math
+
+import pandas as pd
+from scipy import stats
+
+
+def corrected(scores: pd.DataFrame) -> pd.DataFrame:
+    """Each score becomes its `label`, or else the mean label of its arm's answers that the scorers treated alike.
+
+    `audit_down` and `audit_up` say how far the arm's true rate may lie from the result, for want of more labels.
+    """
+    rows = scores.assign(audit_down=0.0, audit_up=0.0)
+    audited = rows[rows["kind"].isin(rows.loc[rows["label"].notna(), "kind"])]
+    # The labels already take out the false alarms that this column allows for.
+    rows.loc[audited.index, "outside_chance"] = 0.0
+    for _, arm in audited.dropna(subset="score").groupby(["kind", "arm"]):
+        replicates = arm.groupby(["history", "question"])["score"].transform("size")
+        weights = 1 / (replicates * arm.groupby("history")["question"].transform("nunique") * arm["history"].nunique())
+        # A blank or a refusal is wrong by rule, and no scorer read it.
+        read = arm[arm["label"].notna() | ~arm["status"].isin(["empty", "refused"])]
+        down = up = 0.0
+        for _, alike in read.groupby(["code_score", "judge_score"], dropna=False):
+            known = alike["label"].dropna()
+            mean, low, high = _mean_label(known, weights[known.index], float(alike["score"].iloc[0]))
+            rows.loc[alike.index, "score"] = alike["label"].fillna(mean)
+            unlabelled = float(weights[alike.index.difference(known.index)].sum())
+            down, up = math.hypot(down, unlabelled * (mean - low)), math.hypot(up, unlabelled * (high - mean))
+        everywhere = (rows["kind"] == arm["kind"].iloc[0]) & (rows["arm"] == arm["arm"].iloc[0])
+        rows.loc[everywhere, ["audit_down", "audit_up"]] = down, up
+    return rows
+
+
+def _mean_label(labels: "pd.Series[float]", weights: "pd.Series[float]", score: float) -> tuple[float, float, float]:
+    """With Jeffreys' interval. Where there is no label the scorer's verdict stands, and the truth may be anything."""
+    if labels.empty:
+        return score, 0.0, 1.0
+    mean = float((labels * weights).sum() / weights.sum())
+    count = float(weights.sum() ** 2 / (weights**2).sum())
+    low, high = stats.beta.ppf([0.025, 0.975], mean * count + 0.5, (1 - mean) * count + 0.5)
+    return mean, min(mean, float(low)), max(mean, float(high))

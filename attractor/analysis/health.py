@@ -1,0 +1,81 @@
+"""The health check of a context study: what went wrong in the run, arm by arm, and what to do about it."""
+
+from collections.abc import Iterator, Mapping
+
+import pandas as pd
+
+from attractor.analysis.arm_names import is_memory, kind_of
+from attractor.analysis.causes import CAUSES, is_empty
+from attractor.analysis.differences import over, over_none
+from attractor.analysis.reading import in_words, size_in_words
+from attractor.analysis.scores import STATUSES, completed
+
+REMEDIES = {
+    "truncated": "Raise 'answer_tokens' in the config (choices get at least 512), or set 'answer_words'.",
+    "malformed": "They name no option, or several. Read some in answers.jsonl, and try another reader.",
+    "refused": "Read some in answers.jsonl.",
+    "empty": "Try another reader.",
+    "missing": "Run the study again to ask for them.",
+    "unjudged": "Name another model as 'judge'.",
+    "unsupported": "Name a 'judge' that can.",
+    "empty memory": "Find out why it holds nothing.",
+    "same blocks": "Try a larger budget, or questions that the memory bears on.",
+    "reader": "Try a stronger reader.",
+    "easy questions": "Ask questions that only the memory can answer.",
+}
+
+
+def context_health(scores: pd.DataFrame, tables: Mapping[str, pd.DataFrame]) -> list[str]:
+    arms = {str(arm): rows for arm, rows in completed(scores).groupby("arm", sort=False)}
+    faults = [*_replies(scores), *_blocks(arms, tables["differences"])]
+    if not faults:
+        faults = ["No reply was cut, unreadable, refused or missing, and no memory was empty."]
+    return [*faults, *_ceiling(tables)]
+
+
+def _replies(scores: pd.DataFrame) -> Iterator[str]:
+    for status in (name for name in REMEDIES if name in STATUSES):
+        for kind, rows in scores.groupby("kind"):
+            counts = (rows["status"] == status).groupby(rows["arm"], sort=False).agg(["sum", "size"])
+            parts = [f"{count} of {planned} in {arm}" for arm, count, planned in counts.itertuples() if count]
+            # The run itself says why answers are missing, and whether to ask again.
+            remedy = "" if status == "missing" else f" {REMEDIES[status]}"
+            if parts:
+                yield f"On {kind} questions, some {CAUSES[status]}: {in_words(parts)}.{remedy}"
+
+
+def _blocks(arms: Mapping[str, pd.DataFrame], differences: pd.DataFrame) -> Iterator[str]:
+    empty = [arm for arm, rows in arms.items() if is_empty(rows)]
+    if empty:
+        yield f"The memory was empty in {in_words(empty)}: it had no note or text to send, for anyone."
+    for arm, rows in arms.items():
+        if arm in empty or not is_memory(arm):
+            continue
+        notes = rows.groupby("history")["notes"].max()
+        if (notes == 0).any():
+            yield f"In {arm}, the memory of {(notes == 0).sum()} of {len(notes)} people was empty."
+        tokens = rows.loc[rows["kind"] == "relevant", "block_tokens"].dropna()
+        if (tokens == 0).any():
+            yield f"{arm} sent no block for {(tokens == 0).mean():.0%} of the relevant questions."
+    for arm, row in over(differences, "accuracy", "full").items():
+        if arm not in empty and row["identical_blocks"] >= 0.5:
+            share = f"{row['identical_blocks']:.0%} of the relevant questions"
+            yield f"{arm} sent the same block as {row['baseline']} for {share}."
+
+
+def _ceiling(tables: Mapping[str, pd.DataFrame]) -> Iterator[str]:
+    accuracy = tables["arms"].set_index("arm")["accuracy"]
+    faults = set(tables["differences"]["cause"]) & {"reader", "easy questions"}
+    for arm, row in over_none(tables["differences"], "accuracy").items():
+        if kind_of(arm) != "oracle" or row["verdict"] == "withheld":
+            continue
+        seen = (
+            f"Given the exact evidence ({arm}), the reader is right {accuracy[arm]:.0%} of the time, against "
+            f"{accuracy[row['baseline']]:.0%} with no memory: {size_in_words(row)}."
+        )
+        if row["verdict"] == "higher":
+            yield f"{seen} So this study can detect an effect."
+        elif faults:
+            yield f"{seen} {CAUSES[min(faults)].capitalize()}. {REMEDIES[min(faults)]}"
+        else:
+            yield f"{seen} Even that is not shown to help."
