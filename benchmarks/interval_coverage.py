@@ -98,9 +98,9 @@ def false_passes(histories, runs):
 if __name__ == "__main__":
     print("| histories |", " | ".join(map(str, HISTORIES)), "|")
     for name in SCENARIOS:
-        cells = ("{:.1%} / {:.1%}".format(*coverage(name, histories, 2000)) for histories in HISTORIES)
+        cells = ("{:.1%} / {:.1%}".format(*coverage(name, histories, 1000)) for histories in HISTORIES)
         print(f"| {name} |", " | ".join(cells), "|", flush=True)
     for name in AUDITS:
-        cells = ("{:.1%} / {:.1%}".format(*audit_coverage(name, histories, 300)) for histories in HISTORIES)
+        cells = ("{:.1%} / {:.1%}".format(*audit_coverage(name, histories, 200)) for histories in HISTORIES)
         print(f"| audited: {name} |", " | ".join(cells), "|", flush=True)
-    print("| no-worse passes at the margin |", " | ".join(f"{false_passes(h, 2000):.1%}" for h in HISTORIES), "|")
+    print("| no-worse passes at the margin |", " | ".join(f"{false_passes(h, 1000):.1%}" for h in HISTORIES), "|")

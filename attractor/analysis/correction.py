@@ -33,10 +33,12 @@ def corrected(scores: pd.DataFrame) -> pd.DataFrame:
 
 
 def _mean_label(labels: "pd.Series[float]", weights: "pd.Series[float]", score: float) -> tuple[float, float, float]:
-    """With Jeffreys' interval. Where there is no label the scorer's verdict stands, and the truth may be anything."""
+    """With Clopper and Pearson's interval. Where there is no label the scorer's verdict stands, and the truth may be anything."""
     if labels.empty:
         return score, 0.0, 1.0
     mean = float((labels * weights).sum() / weights.sum())
     count = float(weights.sum() ** 2 / (weights**2).sum())
-    low, high = stats.beta.ppf([0.025, 0.975], mean * count + 0.5, (1 - mean) * count + 0.5)
-    return mean, min(mean, float(low)), max(mean, float(high))
+    yes, no = mean * count, (1 - mean) * count
+    low = float(stats.beta.ppf(0.025, yes, no + 1)) if yes > 1e-9 else 0.0
+    high = float(stats.beta.ppf(0.975, yes + 1, no)) if no > 1e-9 else 1.0
+    return mean, low, high

@@ -13,6 +13,8 @@ from attractor.text.embeddings import Floats
 # Unrelated words are about this close in sense.
 _BACKGROUND = 0.4
 _NAME_BONUS = 0.75
+# In words. The weights were fitted on few longer ones.
+_LONG_ANSWER = 200
 
 
 class Clause(NamedTuple):
@@ -73,7 +75,7 @@ def examine(said: list[Passage], question: Reference, memories: Reference) -> It
             topic = [
                 *(meaning @ asked, whole @ asked, 0.3 if is_all else meaning @ rest),
                 unprompted[inside].sum() / (passage.rarity[inside].sum() + 0.1),
-                *(np.sqrt(unprompted[inside].sum()), np.log(len(inside)), np.log(word_count)),
+                *(np.sqrt(unprompted[inside].sum()), np.log(len(inside)), np.log(min(word_count, _LONG_ANSWER))),
                 end - start == len(passage.text),
             ]
             yield Clause(

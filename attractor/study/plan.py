@@ -24,6 +24,7 @@ from attractor.study.config import BuildConfig, ContextConfig, GridConfig
 from attractor.study.design import Design
 from attractor.study.grid_inputs import subjects
 from attractor.study.judging import Charge, planted_charges
+from attractor.study.leak_sources import shown_sources
 from attractor.study.memories import Frozen, Memory, MemoryKey, Snapshot, reuse_memories
 from attractor.study.outside import planned_arms
 from attractor.study.records import criterion
@@ -156,7 +157,7 @@ def _answers(design: Design, config: ContextConfig, frozen: Frozen, tally: _Tall
         tally.add("reader", config.models.reader, request.prompt, reply)
         question = request.probe.question
         if judge and not request.options and not (question.rubric and question.rubric.checkable):
-            charges.append(Charge(question.kind, question.text, criterion(request), "word " * reply))
+            charges.append(Charge(question.kind, question.text, shown_sources(criterion(request), ""), "word " * reply))
     if judge:
         for charge in charges:
             tally.add("judge", judge, charge.request().prompt, _REPLY_TOKENS["judge"])

@@ -11,6 +11,7 @@ from wordfreq import get_frequency_dict
 from attractor.text.scripts import LETTER, UNSPACED
 
 _WORD = regex.compile(rf"({UNSPACED}+)|{LETTER}+", regex.VERSION1)
+_HANGUL = regex.compile(r"\p{Hangul}{2}")
 
 # On the Zipf scale, "the" is 7.7, "paper" 5.1, "kayak" 3.3 and an unlisted word 0.
 _COMMON_ZIPF = 5.5
@@ -42,6 +43,9 @@ def _stem_and_rarity(word: str) -> tuple[str, float]:
     rarity = min(_MAX_RARITY, max(0.0, _COMMON_ZIPF - zipf))
     if word.isdigit():
         rarity = 0.0 if len(word) < 3 else 1.0 if len(word) < 5 else _MAX_RARITY
+    # A Korean word's first two syllables usually carry its meaning, and the rest its grammar.
+    if _HANGUL.match(word):
+        return word[:2], rarity
     return _STEMMER.stemWord(word), rarity if len(word) > 2 else 0.0
 
 
