@@ -33,7 +33,7 @@ def corrected(scores: pd.DataFrame) -> pd.DataFrame:
 
 
 def _mean_label(labels: "pd.Series[float]", weights: "pd.Series[float]", score: float) -> tuple[float, float, float]:
-    """With Clopper and Pearson's interval. Where there is no label the scorer's verdict stands, and the truth may be anything."""
+    """With Clopper and Pearson's interval. With no label the scorer's verdict stands, and may be wholly wrong."""
     if labels.empty:
         return score, 0.0, 1.0
     mean = float((labels * weights).sum() / weights.sum())

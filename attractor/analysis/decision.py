@@ -28,7 +28,7 @@ def decision(tables: Mapping[str, pd.DataFrame], margin: float) -> str:
     if not rows:
         return "Compare a memory with the arm none first."
     if not helps and leaky:
-        return f"Do not use {in_words(leaky)} as it is: it leaks."
+        return f"Do not use this memory as it is.{warning}"
     if withheld := [row for row in rows if row["verdict"] == "withheld"]:
         cause = cause_of(withheld[0])
         return f"Do not act on this run: {cause}. {REMEDIES[cause.cause]}{warning}"

@@ -84,12 +84,6 @@ def fitted_block(entries: Sequence[Entry], budget: int | None, frame: Frame) -> 
     return Block(frame.around([line for _, line in chosen]), tuple(item for item, _ in chosen))
 
 
-def remembered(state: State) -> list[str]:
-    """All the text that any block of this state can hold."""
-    items = [*map(_note_item, state.notes), *map(_basin_item, state.basins)]
-    return [*(item.text for item in items), *(inert(pattern, SENTENCE_CHARS) for pattern in state.emerging)]
-
-
 def _heaviest_first(state: State) -> list[Basin]:
     return sorted(state.basins, key=lambda basin: -basin.weight)
 

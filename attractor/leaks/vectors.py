@@ -1,5 +1,6 @@
 """A passage as the leak scorer sees it: its words, each with its vectors and how much its presence says."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +11,11 @@ import numpy as np
 from attractor.leaks.encoder import Tokens, encode
 from attractor.text.embeddings import Floats
 from attractor.text.words import Word, words
+
+# The encoder knows this word only in its other sense, which takes an object.
+_EXPECTING = re.compile(
+    r"(?:(?<=re )|(?<=is )|(?<=[ '’][ms] )|(?<=while ))expecting(?=\s*(?:[^\w\s\"“]|$)| (?:in|now|again|and)\b)"
+)
 
 
 @cache
@@ -58,7 +64,8 @@ def word_vectors(found: Sequence[Word], tokens: Tokens) -> tuple[Floats, Floats,
 
 
 def read_passage(text: str) -> Passage:
-    tokens, found = encode(text), words(text) or [Word(text, 0.0, 0, len(text))]
+    plain = _EXPECTING.sub("pregnant ", text)  # Of the same length, so that places in the text still hold.
+    tokens, found = encode(plain), words(plain) or [Word(text, 0.0, 0, len(text))]
     early, middle, last = word_vectors(found, tokens)
     # The word lists are of a few languages, and take all words of any other for rare. The encoder knows better.
     listed = np.array([word.rarity for word in found], np.float32)
