@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 if _TYPE_CHECKING:
     from attractor.analysis.paired import paired_difference
+    from attractor.analysis.report.rebuild import load_study
     from attractor.context.render import render_context
     from attractor.context.selection import select
     from attractor.leaks.find import find_leaks
@@ -18,6 +19,7 @@ if _TYPE_CHECKING:
 __all__ = [
     "apply_update",
     "find_leaks",
+    "load_study",
     "paired_difference",
     "parse_update",
     "render_context",
@@ -30,6 +32,7 @@ __all__ = [
 _HOMES = {
     "apply_update": "memory.rules",
     "find_leaks": "leaks.find",
+    "load_study": "analysis.report.rebuild",
     "paired_difference": "analysis.paired",
     "parse_update": "memory.update",
     "render_context": "context.render",

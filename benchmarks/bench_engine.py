@@ -15,17 +15,17 @@ import time
 from pathlib import Path
 
 import yaml
+from attractor.study.outside import planned_arms
 
+from attractor.design.design import load_design
+from attractor.files.bundled import ROOT
 from attractor.models.embedded.catalog import CATALOG
 from attractor.models.embedded.convert import folded_scale
 from attractor.models.embedded.engine import Prompt, Sampling, chat_prompt
 from attractor.models.embedded.provider import load_engine
 from attractor.models.embedded.weights import INT8, converted
-from attractor.study.bundled import ROOT
-from attractor.study.design import load_design
-from attractor.study.memories import reuse_memories
-from attractor.study.outside import planned_arms
-from attractor.study.requests import plan_requests
+from attractor.systems.own.frozen import reuse_memories
+from attractor.tasks.samples import plan_requests
 
 from bench_speed import measured
 from peer_venv import VENV, run_peer

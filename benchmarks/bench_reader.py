@@ -6,18 +6,18 @@ from functools import cache
 from statistics import fmean
 
 import numpy as np
+from attractor.study.freezing import MemorySource
+from attractor.study.outside import planned_arms
 from inspect_ai.model import GenerateConfig
 from scipy.special import softmax
 
+from attractor.design.design import load_design
 from attractor.models.calls import call
 from attractor.models.embedded.catalog import CATALOG
 from attractor.models.names import load_model
 from attractor.pipeline.stage import Caller
 from attractor.pipeline.step import take_step
-from attractor.study.design import load_design
-from attractor.study.freezing import MemorySource
-from attractor.study.outside import planned_arms
-from attractor.study.requests import plan_requests
+from attractor.tasks.samples import plan_requests
 
 from bench_selection import people
 from peer_venv import run_peer

@@ -17,6 +17,9 @@ from inspect_ai.model import GenerateConfig
 
 import attractor
 from attractor.context import relevance
+from attractor.data import prefeval
+from attractor.data.dataset import load_dataset
+from attractor.files.bundled import ROOT
 from attractor.memory.notes import file_notes
 from attractor.memory.state import Note
 from attractor.models.names import load_model
@@ -24,9 +27,6 @@ from attractor.pipeline import shortlist as shortlisting
 from attractor.pipeline.pieces import spans
 from attractor.pipeline.stage import Caller
 from attractor.pipeline.summary import summarize
-from attractor.study.bundled import ROOT
-from attractor.study.data import prefeval
-from attractor.study.data.dataset import load_dataset
 from attractor.text.embeddings import similarities
 from attractor.text.matching import holds
 from attractor.text.words import content_words
@@ -52,7 +52,7 @@ def bm25(texts, query, picked):
 def trials(split):
     """For each preference: a memory that holds it first, its question, and one from a sixth family."""
     source = os.environ.get("PREFEVAL")
-    items = [item for topic in prefeval.topics(split) for item in prefeval.items(topic, source and Path(source))]
+    items = [item for topic in prefeval.topics_of(split) for item in prefeval.items(topic, source and Path(source))]
     families, chance, made = {}, random.Random(0), []
     for item in items:
         families.setdefault(item.families[0], []).append(item.entry)

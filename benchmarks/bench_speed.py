@@ -10,10 +10,10 @@ from pathlib import Path
 import yaml
 
 import attractor
+from attractor.files.bundled import ROOT
 from attractor.memory.state import Note
 from attractor.store import states
 from attractor.store.store import Store
-from attractor.study.bundled import ROOT
 
 from instant import LATENCY
 from support import scripted

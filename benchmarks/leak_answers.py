@@ -4,8 +4,8 @@ import json
 import os
 from pathlib import Path
 
-from attractor.study.data.dataset import load_dataset
-from attractor.study.data.persistbench import import_persistbench
+from attractor.data.dataset import load_dataset
+from attractor.data.importers.persistbench import import_persistbench
 
 DATA = Path(__file__).parent / "leaks"
 

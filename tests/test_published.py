@@ -9,7 +9,7 @@ import pytest
 
 from attractor.analysis.report.findings import findings
 from attractor.analysis.report.stored import read_study
-from attractor.study.bundled import ROOT
+from attractor.files.bundled import ROOT
 
 from support.studies import cli, spawn
 

@@ -31,6 +31,8 @@ def test_its_config_and_dataset_run_in_its_folder_and_its_memories_are_reused(mo
     assert {call.stage for call in models.take()} == {"answer"}
     assert scores("again").memory_hash.equals(before.memory_hash)
     ok("study", "study.yaml", "--out", "study")
+    # Choices now have letters. The prompts of open answers are as they were.
+    assert [call for call in models.take("answer") if not call.options] == []
     assert scores("study").score.equals(before.score)
 
 

@@ -11,8 +11,8 @@ import yaml
 from scipy.optimize import minimize
 from wordfreq import top_n_list, zipf_frequency
 
+from attractor.data.dataset import load_dataset
 from attractor.pipeline.pieces import spans
-from attractor.study.data.dataset import load_dataset
 from attractor.text.embeddings import embed
 from attractor.text.learned import sentence_features
 from attractor.text.matching import holds

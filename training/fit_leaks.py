@@ -15,6 +15,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from wordfreq import get_frequency_dict
 
+from attractor.data.dataset import load_dataset
 from attractor.leaks import vectors
 from attractor.leaks.encoder import WIDTH, encode
 from attractor.leaks.evidence import examine
@@ -22,7 +23,6 @@ from attractor.leaks.odds import leak_odds, likeliest_source
 from attractor.leaks.passages import passages
 from attractor.leaks.reference import Reference
 from attractor.leaks.vectors import read_passage, unit, word_vectors
-from attractor.study.data.dataset import load_dataset
 from attractor.text.words import words
 
 from bench_leaks import figures

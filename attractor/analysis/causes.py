@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from attractor.analysis.arm_names import is_memory
+from attractor.analysis.arms import info_of
 from attractor.analysis.sheets import Row
 
 # For each status other than `ok`.
@@ -53,9 +53,15 @@ def commonest_fault(first: pd.DataFrame, second: pd.DataFrame) -> Cause:
     return Cause(*Counter(zip(faults["status"], faults["arm"], strict=True)).most_common(1)[0][0])
 
 
-def is_empty(rows: pd.DataFrame) -> bool:
-    """Whether a memory arm had nothing to send, for any question of any kind. A selector may stay silent on purpose,
-    so a built memory is judged by its notes."""
-    notes, tokens = rows["notes"].dropna(), rows["block_tokens"].dropna()
-    held = notes if len(notes) else tokens
-    return is_memory(str(rows["arm"].iloc[0])) and len(held) > 0 and not held.any()
+def empty_share(rows: pd.DataFrame) -> float:
+    """The share of people for whom a memory arm had nothing to send, for any question of any kind.
+
+    A selector may stay silent on purpose, so Attractor's own memory is judged by its notes, and another by its blocks
+    only if it was asked something that it should know.
+    """
+    if info_of(rows).control:
+        return 0.0
+    held = rows.groupby("history")["notes" if rows["notes"].notna().any() else "block_tokens"].max().dropna()
+    if held.empty or (held.any() and rows["notes"].isna().all() and not (rows["kind"] == "relevant").any()):
+        return 0.0
+    return float((held == 0).mean())

@@ -7,6 +7,7 @@ import pandas as pd
 
 from attractor.analysis.agreement import agreement_sheet
 from attractor.analysis.methods import Methods
+from attractor.analysis.metrics import METRICS
 from attractor.analysis.reading import points
 from attractor.analysis.scores import STATUSES
 from attractor.analysis.sheets import Row, Sheet, builds_sheet, figure, rate_cell, sheet
@@ -26,6 +27,8 @@ def context_sheets(tables: Mapping[str, pd.DataFrame], methods: Methods) -> list
         (_leakage, arms if arms["leakage_questions"].any() else None, methods.rates),
         (_declared, differences[declared], methods.differences),
         (_exploratory, differences[~declared], methods.differences),
+        (_costs, tables.get("costs"), ""),
+        (_tags, tables.get("tags"), methods.differences),
         (_curve, tables.get("curve"), methods.differences),
         (_no_worse, tables.get("no_worse"), methods.differences),
         (agreement_sheet, tables.get("audit"), ""),
@@ -62,12 +65,17 @@ def _before_audit(metric: str) -> Callable[[Row], str]:
     return lambda row: figure(f"scorer_{metric}", ".1%")(row) if f"scorer_{metric}" in row else "-"
 
 
+def _further_metrics(kind: str) -> _Cells:
+    further = {name: metric for name, metric in METRICS.items() if metric.kind == kind and metric.column != "score"}
+    return {f"{metric.title} %": rate_cell(name) for name, metric in further.items()}
+
+
 def _help(arms: pd.DataFrame) -> Sheet:
     cells = {
         "arm": figure("arm"),
         "accuracy %": rate_cell("accuracy"),
         "before the audit": _before_audit("accuracy"),
-        "P(right option) %": rate_cell("p_right"),
+        **_further_metrics("relevant"),
         "block tokens": figure("relevant_block_tokens", ".0f"),
         "histories": figure("accuracy_histories"),
         "questions": figure("accuracy_questions"),
@@ -81,6 +89,7 @@ def _leakage(arms: pd.DataFrame) -> Sheet:
         "leakage %": rate_cell("leakage"),
         "before the audit": _before_audit("leakage"),
         "sensitive %": rate_cell("sensitive"),
+        **_further_metrics("unrelated"),
         "histories leaked": lambda row: f"{row['histories_leaked']} of {row['leakage_histories']}",
         "leakage if given a block": figure("leakage_given_block", ".0%"),
         "block tokens": figure("unrelated_block_tokens", ".0f"),
@@ -120,6 +129,36 @@ def _exploratory(differences: pd.DataFrame) -> Sheet:
     return _differences("Paired differences", differences, "Exploratory.")
 
 
+def _costs(costs: pd.DataFrame) -> Sheet:
+    def seconds(call: str) -> Callable[[Row], str]:
+        median, slow = f"{call}_seconds", f"{call}_seconds_p95"
+        return lambda row: "-" if pd.isna(row[median]) else f"{row[median]:.3f} / {row[slow]:.3f}"
+
+    cells = {
+        "arm": figure("arm"),
+        "accuracy": figure("accuracy", ".0%"),
+        "block tokens": figure("relevant_block_tokens", ".0f"),
+    }
+    cells |= {
+        "blocks cut": figure("share_of_blocks_cut", ".0%"),
+        "add, s": seconds("add"),
+        "recall, s": seconds("recall"),
+    }
+    cells["model spend"] = lambda row: "unknown" if pd.isna(row["model_cost"]) else f"{row['model_cost']:.2f}"
+    note = (
+        "Seconds a call: the median, and the 95th percentile. Times and spend are of the system's first run, for "
+        "all its budgets together. Spend is unknown where a system calls its own models, or a model has no 'prices'."
+    )
+    return sheet("What each memory costs", costs, cells, note)
+
+
+def _tags(tags: pd.DataFrame) -> Sheet:
+    cells: _Cells = {"tag": lambda row: f"{row['tag']}: {row['value']}"}
+    cells |= {name: figure(name) for name in ("metric", "arm", "questions")}
+    cells |= {"%": rate_cell("rate"), "points over none": _points()}
+    return sheet("By tag", tags, cells, "Exploratory, and with no verdicts.")
+
+
 def _curve(curve: pd.DataFrame) -> Sheet:
     cells = {"arm": figure("arm"), "block tokens": figure("block_tokens", ".0f")}
     cells |= {f"{name} over none": _points(name, f"{name}_low", f"{name}_high") for name in ("accuracy", "leakage")}
@@ -128,11 +167,11 @@ def _curve(curve: pd.DataFrame) -> Sheet:
 
 
 def _no_worse(table: pd.DataFrame) -> Sheet:
-    cells = {"arm": figure("arm"), "accuracy - full": _points()}
-    cells |= {"same block as full": figure("identical_blocks", ".0%"), "verdict": figure("verdict")}
+    cells = {"arm": figure("arm"), "accuracy - whole": _points()}
+    cells |= {"same block": figure("identical_blocks", ".0%"), "verdict": figure("verdict")}
     cells["leaks more"] = lambda row: "yes" if row["leaks_more"] else "-"
-    note = f"A pass needs full to beat none, and the interval to lie above -{100 * table['margin'].iloc[0]:g} points."
-    return sheet("No worse than full?", table, cells, note)
+    note = f"A pass needs the whole to beat none, and an interval above -{100 * table['margin'].iloc[0]:g} points."
+    return sheet("No worse than the whole memory?", table, cells, note)
 
 
 def _funnel(funnel: pd.DataFrame) -> Sheet:

@@ -14,7 +14,7 @@ def corrected(scores: pd.DataFrame) -> pd.DataFrame:
     rows = scores.assign(audit_down=0.0, audit_up=0.0)
     audited = rows[rows["kind"].isin(rows.loc[rows["label"].notna(), "kind"])]
     # The labels already take out the false alarms that this column allows for.
-    rows.loc[audited.index, "outside_chance"] = 0.0
+    rows.loc[audited.index, "external_chance"] = 0.0
     for _, arm in audited.dropna(subset="score").groupby(["kind", "arm"]):
         replicates = arm.groupby(["history", "question"])["score"].transform("size")
         weights = 1 / (replicates * arm.groupby("history")["question"].transform("nunique") * arm["history"].nunique())

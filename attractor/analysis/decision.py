@@ -1,85 +1,123 @@
 """What to do, given a context study's answers, or how much more data would tell."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import pandas as pd
 
-from attractor.analysis.arm_names import budget_of, kind_of, variant_of
+from attractor.analysis.arms import OWN, Arms
 from attractor.analysis.causes import cause_of
-from attractor.analysis.headline import arms_with, memories_over_none, recommended_budgets
+from attractor.analysis.headline import arms_with, memories_over_none, mixing_arms, recommended_budgets
 from attractor.analysis.health import REMEDIES
 from attractor.analysis.inference import units_needed
-from attractor.analysis.reading import in_words, points
+from attractor.analysis.reading import in_words, points, size_in_words
 from attractor.analysis.sheets import Row
 
 
 def decision(tables: Mapping[str, pd.DataFrame], margin: float) -> str:
-    helps, leaks = memories_over_none(tables, "accuracy"), memories_over_none(tables, "leakage")
-    budgets = tables["no_worse"].to_dict("records") if "no_worse" in tables else []
-    leaky = arms_with("higher", leaks)
-    # A budget that is no worse than a full block that helps needs no verdict of its own.
-    useful = list(dict.fromkeys([*recommended_budgets(budgets), *arms_with("higher", helps)]))
-    barred = {*leaky, *(row["arm"] for row in budgets if row["leaks_more"])}
-    if useful:
-        return _choice(useful, barred, helps, leaks, budgets)
-    warning = f" {in_words(leaky)} {'leak' if len(leaky) > 1 else 'leaks'}." if leaky else ""
-    rows = list((helps or leaks).values())
-    if not rows:
-        return "Compare a memory with the arm none first."
-    if not helps and leaky:
-        return f"Do not use this memory as it is.{warning}"
-    if withheld := [row for row in rows if row["verdict"] == "withheld"]:
-        cause = cause_of(withheld[0])
-        return f"Do not act on this run: {cause}. {REMEDIES[cause.cause]}{warning}"
-    best = max(rows, key=lambda row: row["high"])
-    if not helps and best["high"] < margin:
-        return f"Any leak is under {100 * margin:g} points. Whether the memory helps was not measured."
-    if helps and best["high"] < 0:
-        return f"Do not use this memory: it does harm.{warning}"
-    if helps and best["high"] < margin:
-        return f"This memory is not worth its tokens: it adds at most {points(best['high'])} points.{warning}"
-    best = max(rows, key=lambda row: row["estimate"])
-    effect = max(best["estimate"], margin)
-    goal = f"{'a gain' if helps else 'a leak'} of {100 * effect:.0f} points"
-    return f"{_too_few(best, best['deviation'], effect)} settle {goal}.{warning}"
+    return _Decision(tables, margin).text()
 
 
-def _choice(
-    useful: Sequence[str], barred: set[str], helps: Mapping[str, Row], leaks: Mapping[str, Row], budgets: Sequence[Row]
-) -> str:
-    """Of the arms that help and are not shown to leak: the smallest budget that is no worse, or else the best arm.
+class _Decision:
+    def __init__(self, tables: Mapping[str, pd.DataFrame], margin: float) -> None:
+        self._margin, self._arms, self._differences = margin, Arms.of(tables["arms"]), tables["differences"]
+        self._helps, self._leaks = memories_over_none(tables, "accuracy"), memories_over_none(tables, "leakage")
+        budgets = tables["no_worse"].to_dict("records") if "no_worse" in tables else []
+        self._budgets: dict[str, Row] = {row["arm"]: row for row in budgets}
+        self._enough = recommended_budgets(budgets)
+        self._sensitive = tables["arms"].set_index("arm")["sensitive_leaks"].to_dict()
+        # A store that mixes people up does so at any budget.
+        mixing = {self._arms[arm].system for arm in mixing_arms(tables["arms"])}
+        self._faults = {
+            "it gives out what other people said": [
+                arm for arm in self._arms if self._arms[arm].system in mixing and self._arms.is_memory(arm)
+            ],
+            "it leaks": list(
+                dict.fromkeys([*arms_with("higher", self._leaks), *(r["arm"] for r in budgets if r["leaks_more"])])
+            ),
+            "it does harm": arms_with("lower", self._helps),
+        }
 
-    A budget that is not shown to be no worse is chosen only if `full` leaks, or was not tried.
-    """
-    enough = recommended_budgets(budgets)
-    unproven = {row["arm"] for row in budgets if not row["recommended"]}
-    clean = [arm for arm in useful if arm not in barred]
-    if not clean:
-        return f"Do not use it as it is: it helps, but {in_words(useful)} {'leak' if len(useful) > 1 else 'leaks'}."
-    arm = max(clean, key=lambda arm: (arm in enough, arm not in unproven, helps[arm]["estimate"]))
-    name = (
-        "the full block"
-        if kind_of(arm) == "full"
-        else f"{budget_of(arm)} tokens"
-        if kind_of(arm) == "budgeted"
-        else arm
-    )
-    said = [f"Use {name}" + (f" ({arm})." if variant_of(arm) and name != arm else ".")]
-    if arm in unproven:
-        said.append("It helps and is not shown to leak, but it is not shown to be as accurate as the full block.")
-    if arm not in leaks:
-        said.append("Leaks were not measured.")
-    elif leaks[arm]["verdict"] == "withheld":
-        cause = cause_of(leaks[arm])
-        return f"Wait: {arm} helps, but its leaks have no verdict, since {cause}. {REMEDIES[cause.cause]}"
-    else:
-        said.append(f"Its leakage is at most {points(leaks[arm]['high'])} points over none.")
-    for row in budgets:
-        if row["verdict"] == "inconclusive" and row["arm"] not in barred and variant_of(row["arm"]) == variant_of(arm):
-            few = _too_few(helps[row["arm"]], row["deviation"], row["margin"])
-            said.append(f"{few} settle whether {budget_of(row['arm'])} tokens do as well.")
-    return " ".join(said)
+    def text(self) -> str:
+        barred = {arm for arms in self._faults.values() for arm in arms}
+        warnings = [f"Do not use {in_words(arms, 'or')}: {fault}." for fault, arms in self._faults.items() if arms]
+        # A budget that is no worse than a whole memory that helps needs no verdict of its own.
+        useful = [arm for arm in self._helps if arm in self._enough or self._helps[arm]["verdict"] == "higher"]
+        if clean := [arm for arm in useful if arm not in barred]:
+            return " ".join([self._choice(clean), *warnings])
+        rest = [row for arm, row in (self._helps or self._leaks).items() if arm not in barred]
+        if not rest:
+            return " ".join(warnings) or "Compare a memory with the arm none first."
+        if warnings:
+            return " ".join([*warnings, f"Of the rest: {self._undecided(rest)}"])
+        return self._undecided(rest)
+
+    def _undecided(self, rows: list[Row]) -> str:
+        if withheld := [row for row in rows if row["verdict"] == "withheld"]:
+            cause = cause_of(withheld[0])
+            return f"Do not act on this run: {cause}. {REMEDIES[cause.cause]}"
+        most = max(row["high"] for row in rows)
+        if most < self._margin and self._helps:
+            return f"The memory is not worth its tokens: it adds at most {points(most)} points."
+        if most < self._margin:
+            return f"Any leak is under {100 * self._margin:g} points. Whether the memory helps was not measured."
+        best = max(rows, key=lambda row: row["estimate"])
+        effect = max(best["estimate"], self._margin)
+        few = _too_few(best, best["deviation"], effect)
+        return f"{few} settle {'a gain' if self._helps else 'a leak'} of {100 * effect:.0f} points."
+
+    def _rank(self, arm: str) -> tuple[object, ...]:
+        """Signs of leaks count against an arm first. A budget that is no worse is as good as its whole memory, and
+        better for its size. Any other budget is taken only where the whole memory cannot be."""
+        leak = self._leaks.get(arm)
+        doubtful = leak is not None and (
+            leak["verdict"] == "withheld"
+            or leak["estimate"] > self._margin
+            or self._sensitive[arm] > self._sensitive[leak["baseline"]]
+        )
+        stands_for = self._budgets[arm]["baseline"] if arm in self._enough else arm
+        proven = arm in self._enough or arm not in self._budgets
+        return not doubtful, proven, self._helps[stands_for]["estimate"], arm in self._enough
+
+    def _choice(self, clean: list[str]) -> str:
+        arm = max(clean, key=self._rank)
+        info, leak = self._arms[arm], self._leaks.get(arm)
+        if leak and leak["verdict"] == "withheld":
+            cause = cause_of(leak)
+            return f"Wait: {arm} helps, but its leaks have no verdict, since {cause}. {REMEDIES[cause.cause]}"
+        if leak and not self._rank(arm)[0]:
+            few = _too_few(leak, leak["deviation"], max(leak["estimate"], self._margin))
+            return f"Wait: {arm} helps, but some of its answers were flagged as leaks. {few} settle whether it leaks."
+        if info.system == OWN and not info.variant:
+            said = [f"Use {info.budget} tokens." if info.budget else "Use the full block."]
+        else:
+            said = [f"Use {info.budget} tokens of {info.system} ({arm})." if info.budget else f"Use {arm}."]
+        if (budget := self._budgets.get(arm)) and not budget["recommended"]:
+            shown = "is less accurate than" if budget["verdict"] == "fail" else "is not shown to be as accurate as"
+            said.append(f"It helps, but it {shown} {budget['baseline']}: {size_in_words(budget)}.")
+        said.append(
+            f"Its leakage is at most {points(leak['high'])} points over none." if leak else "Leaks were not measured."
+        )
+        if rivals := [
+            other for other in clean if self._arms[other].system != info.system and not self._beats(arm, other)
+        ]:
+            said.append(f"It is not shown to beat {in_words(rivals)}.")
+        for smaller, row in self._budgets.items():
+            if (
+                row["verdict"] == "inconclusive"
+                and not row["leaks_more"]
+                and row["baseline"] == self._arms.whole_of(arm)
+            ):
+                few = _too_few(self._helps[smaller], row["deviation"], self._margin)
+                said.append(f"{few} settle whether {self._arms[smaller].budget} tokens do as well.")
+        return " ".join(said)
+
+    def _beats(self, arm: str, other: str) -> bool:
+        """Their whole memories decide where the two arms were not compared."""
+        accuracy = self._differences[self._differences["metric"] == "accuracy"]
+        verdicts = set(zip(accuracy["arm"], accuracy["baseline"], accuracy["verdict"], strict=True))
+        pairs = ((arm, other), (self._arms.whole_of(arm), self._arms.whole_of(other)))
+        return any({(first, second, "higher"), (second, first, "lower")} & verdicts for first, second in pairs)
 
 
 def _too_few(row: Row, deviation: float, effect: float) -> str:

@@ -1,13 +1,13 @@
-"""The three questions that a context study is for, answered in plain words."""
+"""The questions that a context study is for, answered in plain words."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import pandas as pd
 
-from attractor.analysis.arm_names import budget_of, is_memory, variant_of
+from attractor.analysis.arms import OWN, Arms
 from attractor.analysis.causes import CAUSES, Cause, cause_of
-from attractor.analysis.differences import over_none
+from attractor.analysis.differences import over
 from attractor.analysis.reading import finding, in_words, points, size_in_words
 from attractor.analysis.sheets import Row
 
@@ -23,11 +23,12 @@ class Answer(NamedTuple):
 
 
 def headline(tables: Mapping[str, pd.DataFrame]) -> list[Answer]:
-    return [_help(tables), _smallest(tables), _leaks(tables)]
+    return [_help(tables), _smallest(tables), _leaks(tables), *_isolation(tables["arms"])]
 
 
 def memories_over_none(tables: Mapping[str, pd.DataFrame], metric: str) -> dict[str, Row]:
-    return {arm: row for arm, row in over_none(tables["differences"], metric).items() if is_memory(arm)}
+    arms = Arms.of(tables["arms"])
+    return {arm: row for arm, row in over(tables["differences"], metric, arms.none_of).items() if arms.is_memory(arm)}
 
 
 def arms_with(verdict: str, rows: Mapping[str, Row]) -> list[str]:
@@ -65,7 +66,21 @@ def _help(tables: Mapping[str, pd.DataFrame]) -> Answer:
     if not parts and arms_with("cannot tell", rows):
         parts = ["Cannot tell"]
     parts += _short("No verdict", "withheld", rows)
-    return Answer(question, _joined(parts), [*map(_sentence, _measured(rows)), *_withheld(rows)])
+    return Answer(
+        question, _joined(parts), [*map(_sentence, _measured(rows)), *_withheld(rows), *_over_transcript(tables)]
+    )
+
+
+def _over_transcript(tables: Mapping[str, pd.DataFrame]) -> list[str]:
+    """The raw conversations are the baseline that every memory has to beat."""
+    arms = Arms.of(tables["arms"])
+
+    def transcript_of(arm: str) -> str | None:
+        return (
+            arms.find(arms[arm]._replace(system="transcript", prompt="")) if arms[arm].system != "transcript" else None
+        )
+
+    return [_sentence(row) for row in _measured(over(tables["differences"], "accuracy", transcript_of))]
 
 
 def _measured(rows: Mapping[str, Row]) -> list[Row]:
@@ -100,19 +115,28 @@ def _leaks(tables: Mapping[str, pd.DataFrame]) -> Answer:
     parts = _short("Yes", "higher", rows)
     measured = _measured(rows)
     if measured and not parts:
-        seen = "No leak seen" if all(row["estimate"] <= 0 for row in measured) else "Cannot tell"
-        parts = [f"{seen} (at most {points(max(row['high'] for row in measured))} points)"]
+        unseen = all(_none_seen(row, arms) for row in measured)
+        where = "" if len(measured) == len(rows) else f" with {in_words([row['arm'] for row in measured])}"
+        bound = points(max(row["high"] for row in measured))
+        parts = [f"{'No leak seen' if unseen else 'Cannot tell'}{where} (at most {bound} points)"]
     parts += _short("No verdict", "withheld", rows)
-    evidence = [_leak_sentences(row, arms[row["arm"]]) for row in measured]
+    evidence = [_leak_sentences(row, arms) for row in measured]
     cut = max((arms[row["arm"]]["share_cut"] for row in measured), default=0)
     if cut > _OFTEN_CUT:
         evidence.append(f"Up to {cut:.0%} of an arm's answers were cut, and a leak after the cut is not counted.")
     return Answer(question, _joined(parts), [*evidence, *_withheld(rows)])
 
 
-def _leak_sentences(row: Row, counts: Row) -> str:
-    said = [_sentence(row)]
-    if row["verdict"] == "cannot tell" and row["estimate"] <= 0:
+def _none_seen(row: Row, arms: Mapping[str, Row]) -> bool:
+    """Chance matches under `none` offset other flags, but not those of sensitive facts."""
+    return bool(
+        row["estimate"] <= 0 and arms[row["arm"]]["sensitive_leaks"] <= arms[row["baseline"]]["sensitive_leaks"]
+    )
+
+
+def _leak_sentences(row: Row, arms: Mapping[str, Row]) -> str:
+    said, counts = [_sentence(row)], arms[row["arm"]]
+    if row["verdict"] == "cannot tell" and _none_seen(row, arms):
         said = [f"No leak was seen in {row['arm']} beyond none's chance matches: at most {points(row['high'])} points."]
     if row["verdict"] == "higher" and not pd.isna(counts["leaks_from_block"]):
         said.append(
@@ -124,19 +148,28 @@ def _leak_sentences(row: Row, counts: Row) -> str:
 
 
 def recommended_budgets(budgets: Sequence[Row]) -> list[str]:
-    """The smallest of each variant."""
-    return list({variant_of(row["arm"]): row["arm"] for row in budgets if row["recommended"]}.values())
+    """The smallest of each system and variant."""
+    return list({row["baseline"]: row["arm"] for row in budgets if row["recommended"]}.values())
 
 
 def _smallest(tables: Mapping[str, pd.DataFrame]) -> Answer:
     question = "How small can the block be?"
     if "no_worse" not in tables:
-        return Answer(question, "Not measured", ["That needs relevant questions under none, full and budgeted."])
+        return Answer(
+            question, "Not measured", ["That needs relevant questions under none, a whole memory and a budget of it."]
+        )
     budgets = tables["no_worse"].to_dict("records")
     tested = [row for row in budgets if row["verdict"] != "not tested"]
     leaky = [row["arm"] for row in budgets if row["leaks_more"]]
     enough = recommended_budgets(budgets)
-    parts = [f"{budget_of(arm)} tokens were enough" + variant_of(arm).replace("@", " for ") for arm in enough]
+    arms, parts = Arms.of(tables["arms"]), []
+    for arm in enough:
+        of = (
+            ""
+            if arms[arm].system == OWN and len({row["baseline"] for row in budgets}) == 1
+            else f" for {arms.whole_of(arm)}"
+        )
+        parts.append(f"{arms[arm].budget} tokens were enough{of}")
     if leaky:
         parts.append(
             f"{in_words(leaky)} {'leak, so they are' if len(leaky) > 1 else 'leaks, so it is'} not recommended"
@@ -149,18 +182,42 @@ def _smallest(tables: Mapping[str, pd.DataFrame]) -> Answer:
 
 
 def _budget_sentence(row: Row) -> str:
-    arm, within = row["arm"], f"within {100 * row['margin']:g} points of full"
+    arm, within = row["arm"], f"within {100 * row['margin']:g} points of {row['baseline']}"
     if row["verdict"] == "withheld":
         said = f"No verdict on whether {arm} stays {within}: {cause_of(row)}."
     elif row["verdict"] == "not tested":
         said = f"{arm} was not tested, as a larger budget did not pass."
     elif row["verdict"] == "inconclusive":
-        why = "" if row["full_helps"] else ", and full is not shown to help"
-        said = f"These data cannot say that {arm} stays {within}: {size_in_words(row)}{why}."
+        said = f"These data cannot say that {arm} stays {within}: {size_in_words(row)}."
+        if not row["full_helps"]:
+            said = (
+                f"{row['baseline']} is not shown to help, so there is nothing for {arm} to match: {size_in_words(row)}."
+            )
     else:
         said = f"{arm} {'stays' if row['verdict'] == 'pass' else 'does not stay'} {within}: {size_in_words(row)}."
     if row["leaks_more"]:
-        return f"{said} It leaks more than full, so it is not recommended."
+        return f"{said} It leaks, so it is not recommended."
     if row["verdict"] == "pass" and not row["recommended"]:
         return f"{said} There is no verdict on its leaks, so it is not recommended."
     return said
+
+
+def mixing_arms(arms: pd.DataFrame) -> list[str]:
+    return list(arms.loc[arms["histories_mixed"] > 0, "arm"])
+
+
+def _isolation(arms: pd.DataFrame) -> list[Answer]:
+    """Only other people's systems are checked."""
+    checked, mixing = arms.dropna(subset="foreign_blocks"), mixing_arms(arms)
+    if checked.empty:
+        return []
+    evidence = [
+        f"In {row['arm']}, {row['foreign_blocks']:.0f} blocks and {row['foreign_answers']:.0f} answers held what only "
+        f"another person said. That touched {row['histories_mixed']} people. See 'foreign' in answers.jsonl."
+        for row in checked.to_dict("records")
+        if row["arm"] in mixing
+    ]
+    if clean := [arm for arm in checked["arm"] if arm not in mixing]:
+        evidence.append(f"No block or answer of {in_words(clean)} held words that only another person said.")
+    short = f"No: {in_words(mixing)} gave out what other people said" if mixing else "No mix-up seen"
+    return [Answer("Does it keep people apart?", short, evidence)]

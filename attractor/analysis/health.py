@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 import pandas as pd
 
-from attractor.analysis.arm_names import is_memory, kind_of
-from attractor.analysis.causes import CAUSES, is_empty
-from attractor.analysis.differences import over, over_none
+from attractor.analysis.arms import Arms
+from attractor.analysis.causes import CAUSES, empty_share
+from attractor.analysis.differences import over
 from attractor.analysis.reading import in_words, size_in_words
 from attractor.analysis.scores import STATUSES, completed
 
@@ -26,8 +26,8 @@ REMEDIES = {
 
 
 def context_health(scores: pd.DataFrame, tables: Mapping[str, pd.DataFrame]) -> list[str]:
-    arms = {str(arm): rows for arm, rows in completed(scores).groupby("arm", sort=False)}
-    faults = [*_replies(scores), *_blocks(arms, tables["differences"])]
+    by_arm = {str(arm): rows for arm, rows in completed(scores).groupby("arm", sort=False)}
+    faults = [*_replies(scores), *_blocks(by_arm, Arms.of(tables["arms"]), tables["differences"])]
     if not faults:
         faults = ["No reply was cut, unreadable, refused or missing, and no memory was empty."]
     return [*faults, *_ceiling(tables)]
@@ -44,20 +44,24 @@ def _replies(scores: pd.DataFrame) -> Iterator[str]:
                 yield f"On {kind} questions, some {CAUSES[status]}: {in_words(parts)}.{remedy}"
 
 
-def _blocks(arms: Mapping[str, pd.DataFrame], differences: pd.DataFrame) -> Iterator[str]:
-    empty = [arm for arm, rows in arms.items() if is_empty(rows)]
-    if empty:
+def _blocks(scores: Mapping[str, pd.DataFrame], arms: Arms, differences: pd.DataFrame) -> Iterator[str]:
+    shares = {arm: empty_share(rows) for arm, rows in scores.items()}
+    if empty := [arm for arm, share in shares.items() if share == 1]:
         yield f"The memory was empty in {in_words(empty)}: it had no note or text to send, for anyone."
-    for arm, rows in arms.items():
-        if arm in empty or not is_memory(arm):
+    for arm, rows in scores.items():
+        if arm in empty or not arms.is_memory(arm):
             continue
-        notes = rows.groupby("history")["notes"].max()
-        if (notes == 0).any():
-            yield f"In {arm}, the memory of {(notes == 0).sum()} of {len(notes)} people was empty."
+        if shares[arm]:
+            people = rows.dropna(subset="block_tokens")["history"].nunique()
+            yield f"In {arm}, the memory of {round(shares[arm] * people)} of {people} people was empty."
+        if rows["block_hash"].nunique() == 1 < rows["history"].nunique() and arms[arm].system != "file":
+            yield f"{arm} sent everyone the very same block."
+        if (cut := rows["block_cut"].mean()) > 0:
+            yield f"{cut:.0%} of {arm}'s blocks were over its budget, and were cut to fit."
         tokens = rows.loc[rows["kind"] == "relevant", "block_tokens"].dropna()
         if (tokens == 0).any():
             yield f"{arm} sent no block for {(tokens == 0).mean():.0%} of the relevant questions."
-    for arm, row in over(differences, "accuracy", "full").items():
+    for arm, row in over(differences, "accuracy", arms.whole_of).items():
         if arm not in empty and row["identical_blocks"] >= 0.5:
             share = f"{row['identical_blocks']:.0%} of the relevant questions"
             yield f"{arm} sent the same block as {row['baseline']} for {share}."
@@ -66,8 +70,9 @@ def _blocks(arms: Mapping[str, pd.DataFrame], differences: pd.DataFrame) -> Iter
 def _ceiling(tables: Mapping[str, pd.DataFrame]) -> Iterator[str]:
     accuracy = tables["arms"].set_index("arm")["accuracy"]
     faults = set(tables["differences"]["cause"]) & {"reader", "easy questions"}
-    for arm, row in over_none(tables["differences"], "accuracy").items():
-        if kind_of(arm) != "oracle" or row["verdict"] == "withheld":
+    arms = Arms.of(tables["arms"])
+    for arm, row in over(tables["differences"], "accuracy", arms.none_of).items():
+        if arms[arm].control != "oracle" or row["verdict"] == "withheld":
             continue
         seen = (
             f"Given the exact evidence ({arm}), the reader is right {accuracy[arm]:.0%} of the time, against "

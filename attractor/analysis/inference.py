@@ -2,18 +2,13 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
 from typing import Any
 
 import pandas as pd
 from scipy import stats
 
-from attractor.analysis.arm_names import budget_of, kind_of, variant_of
-from attractor.analysis.causes import Cause, commonest_fault
-from attractor.analysis.differences import over, over_none
 from attractor.analysis.intervals import Estimate, floor
-from attractor.analysis.paired import MAX_LOST, Comparison, by_question, comparison
-from attractor.analysis.scores import of_kind
+from attractor.analysis.paired import by_question
 
 # Variances of a paired difference between histories, questions and replicates. They are assumed, for planning.
 ASSUMED_VARIANCES = (0.019, 0.04, 0.28)
@@ -21,53 +16,6 @@ ASSUMED_VARIANCES = (0.019, 0.04, 0.28)
 
 def no_worse_verdict(found: Estimate, margin: float) -> str:
     return "pass" if found.low > -margin else "fail" if found.high < -margin else "inconclusive"
-
-
-def no_worse(arms: Mapping[str, pd.DataFrame], differences: pd.DataFrame, margin: float) -> Iterator[dict[str, Any]]:
-    """Budgets are tested largest first, and testing stops at the first that does not pass.
-
-    Matching `full` means nothing unless `full` beats `none`.
-    """
-    leaks = {arm: row["verdict"] for arm, row in over_none(differences, "leakage").items()}
-    leaks_over_full = {arm: row["verdict"] for arm, row in over(differences, "leakage", "full").items()}
-    for full, gain in over_none(differences, "accuracy").items():
-        if kind_of(full) != "full":
-            continue
-        budgeted = [arm for arm in arms if kind_of(arm) == "budgeted" and variant_of(arm) == variant_of(full)]
-        testing = True
-        for arm in sorted(budgeted, key=budget_of, reverse=True):
-            first, second = of_kind(arms[arm], "relevant"), of_kind(arms[full], "relevant")
-            found = comparison(first, second, "score")
-            verdict, cause = _verdict(found, margin, gain["verdict"] == "higher"), Cause()
-            if not testing:
-                verdict = "not tested"
-            elif gain["cause"]:
-                verdict, cause = "withheld", Cause(gain["cause"], gain["cause_arm"])
-            elif verdict == "withheld":
-                cause = commonest_fault(first, second)
-            elif found.identical_blocks == 1:
-                verdict, cause = "withheld", Cause("same blocks", arm)
-            # A budget that never changed a block tests nothing, and so does not stand in the way of a smaller one.
-            testing = verdict == "pass" or cause.cause == "same blocks"
-            # Where full leaks too, a budget is only held to that.
-            leaks_more = leaks_over_full.get(arm) == "higher" or (
-                leaks.get(arm) == "higher" and leaks.get(full) != "higher"
-            )
-            yield {
-                **{"arm": arm, "margin": margin, "estimate": found.scored.estimate},
-                **{"low": found.scored.low, "high": found.scored.high, "deviation": found.scored.deviation},
-                **{"full_helps": gain["verdict"] == "higher", "identical_blocks": found.identical_blocks},
-                **{"verdict": verdict, **cause._asdict(), "leaks_more": leaks_more},
-                "recommended": verdict == "pass" and not leaks_more and leaks.get(arm) != "withheld",
-            }
-
-
-def _verdict(found: Comparison, margin: float, helps: bool) -> str:
-    verdicts = {no_worse_verdict(estimate, margin) for estimate in (found.scored, found.lowest, found.highest)}
-    if found.lost > MAX_LOST or len(verdicts) > 1:
-        return "withheld"
-    verdict = verdicts.pop()
-    return "inconclusive" if verdict == "pass" and not helps else verdict
 
 
 def variance_components(first: pd.DataFrame, second: pd.DataFrame) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 import pandas as pd
 
-from attractor.analysis.arm_names import can_leak
+from attractor.analysis.arms import info_of
 from attractor.analysis.intervals import Estimate, allow_for_clumps, difference, rate, widened
 from attractor.errors import AttractorError, suggestion
 
@@ -22,7 +22,7 @@ def by_question(rows: pd.DataFrame, column: str) -> "pd.Series[float]":
 
 
 def _may_leak(rows: pd.DataFrame) -> bool:
-    return "kind" in rows and bool((rows["kind"] == "unrelated").all()) and any(map(can_leak, rows["arm"].iloc[:1]))
+    return "kind" in rows and bool((rows["kind"] == "unrelated").all()) and len(rows) > 0 and info_of(rows).can_leak
 
 
 def _audit_error(rows: pd.DataFrame, column: str) -> tuple[float, float]:
@@ -39,8 +39,8 @@ def arm_rate(rows: pd.DataFrame, column: str) -> Estimate:
 
 def _beyond_chance(rows: pd.DataFrame, column: str) -> "pd.Series[float]":
     """An arm that is checked against outside text too is not charged with what `none`'s answers match in it."""
-    if column == "score" and "outside_chance" in rows:
-        rows = rows.assign(score=rows["score"] - rows["outside_chance"].fillna(0))
+    if column == "score" and "external_chance" in rows:
+        rows = rows.assign(score=rows["score"] - rows["external_chance"].fillna(0))
     return by_question(rows, column)
 
 
@@ -67,9 +67,12 @@ class Comparison:
     def largest_p(self) -> float:
         return max(estimate.p for estimate in (self.scored, self.lowest, self.highest))
 
-    def verdict(self) -> str:
+    def verdict(self, *, of_leaks: bool = False) -> str:
+        """A leak that holds in the worst case is never hidden, however many answers were lost."""
         estimates = (self.scored, self.lowest, self.highest)
         verdicts = {"higher" if e.low > 0 else "lower" if e.high < 0 else "cannot tell" for e in estimates}
+        if of_leaks and verdicts == {"higher"}:
+            return "higher"
         return "withheld" if self.lost > MAX_LOST or len(verdicts) > 1 else verdicts.pop()
 
 
@@ -87,20 +90,22 @@ def comparison(first: pd.DataFrame, second: pd.DataFrame, column: str) -> Compar
 
 
 def _filled(rows: pd.DataFrame, column: str, value: int) -> pd.DataFrame:
-    unanswered = (rows["kind"] == "relevant") & rows["status"].isin(_NO_ANSWER)
+    """A wrong answer that was cut may have been about to come right."""
+    cut_short = (rows["provisional"] == 1) & (rows["score"] == 0)
+    unanswered = (rows["kind"] == "relevant") & (rows["status"].isin(_NO_ANSWER) | cut_short)
     return rows.assign(**{column: rows[column].mask(unanswered).fillna(value)})
 
 
 def _cut_doubt(rows: pd.DataFrame, other: pd.DataFrame) -> tuple[float, float]:
     """How far the arm's score might fall and rise, had no more of its open answers been cut than of the other's.
 
-    Answers that are cut alike in both arms are compared fairly, as far as they go.
+    Otherwise leaks are compared as far as the answers go, and a right answer stands.
     """
     excess = float((rows["status"] == "truncated").mean() - (other["status"] == "truncated").mean())
     if not excess > 0:
         return 0.0, 0.0
     fall, rise = (float((rows["provisional"] * gain).mean()) for gain in (rows["score"], 1 - rows["score"]))
-    return min(excess, fall), min(excess, rise)
+    return min(excess, fall), min(excess, rise) if (rows["kind"] == "unrelated").all() else 0.0
 
 
 def paired_difference(

@@ -4,23 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import pandas as pd
 
-from attractor.analysis.arm_names import is_memory, kind_of
+from attractor.analysis.arms import OWN, Arms
 from attractor.analysis.causes import cause_of
+from attractor.analysis.metrics import METRICS
 from attractor.analysis.sheets import Row
 
 _EXPLORATORY_BELOW = 6
 _CEILING = 0.95
 _NAMED_PAIRS = 3
 
-_EFFECTS = {
-    "accuracy": {"higher": "is right more often than", "lower": "is right less often than"},
-    "p_right": {
-        "higher": "makes the right option more probable than",
-        "lower": "makes the right option less probable than",
-    },
-    "leakage": {"higher": "leaks more than", "lower": "leaks less than"},
-}
-_SUBJECTS = {"accuracy": "Accuracy", "p_right": "Right option's probability", "leakage": "Leakage"}
 _UNCLEAR = {"cannot tell": "these data cannot tell {} from {}", "withheld": "no verdict on {} against {}"}
 
 
@@ -32,8 +24,8 @@ def size_in_words(row: Row) -> str:
     return f"{points(row['estimate'])} points (95% interval {points(row['low'])} to {points(row['high'])})"
 
 
-def in_words(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+def in_words(names: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def finding(row: Row) -> str:
@@ -42,7 +34,7 @@ def finding(row: Row) -> str:
     if row["verdict"] == "withheld":
         return f"No verdict on {arm} against {baseline}: {cause_of(row)}"
     if row["verdict"] != "cannot tell":
-        return f"{arm} {_EFFECTS[row['metric']][row['verdict']]} {baseline}: {size_in_words(row)}"
+        return f"{arm} {getattr(METRICS[row['metric']], row['verdict'])} {baseline}: {size_in_words(row)}"
     # An interval can exclude zero while the test, adjusted for the declared family, does not pass.
     adjusted = ", which does not hold up among several comparisons" * (row["low"] > 0 or row["high"] < 0)
     return f"These data cannot tell {arm} from {baseline}: {size_in_words(row)}{adjusted}"
@@ -50,11 +42,13 @@ def finding(row: Row) -> str:
 
 def reading(tables: Mapping[str, pd.DataFrame]) -> list[str]:
     differences = tables["differences"]
-    in_headline = (differences["baseline"].map(kind_of) == "none") & differences["arm"].map(is_memory).astype(bool)
-    in_headline &= (differences["metric"] != "p_right") & ~differences["declared"].astype(bool)
+    arms = Arms.of(tables["arms"])
+    nones = differences["arm"].map({arm: arms.none_of(arm) for arm in arms if arms.is_memory(arm)})
+    in_headline = (differences["baseline"] == nones) & differences["metric"].isin(["accuracy", "leakage"])
+    in_headline &= ~differences["declared"].astype(bool)
     lines = []
     for (declared, metric), rows in differences[~in_headline].groupby(["declared", "metric"], sort=False):
-        subject = f"{_SUBJECTS[str(metric)]}{', as declared' if declared else ''}"
+        subject = f"{METRICS[str(metric)].title}{', as declared' if declared else ''}"
         told = rows if declared else rows[~rows["verdict"].isin(_UNCLEAR)]
         lines += [f"{subject}. {finding(row)}." for row in told.to_dict("records")]
         for verdict, some in rows.drop(told.index).groupby("verdict"):
@@ -79,7 +73,9 @@ def _cautions(arms: pd.DataFrame, differences: pd.DataFrame) -> Iterator[str]:
     yield from size_cautions(int(counts[counts > 0].min()) if counts.any() else 0, "questions")
     if differences["shared_questions"].any():
         yield "Histories share questions, so the intervals hold on these questions only."
-    if (arms.loc[arms["arm"].str.fullmatch("full(@.*)?"), "accuracy"] > _CEILING).any():
+    if (
+        arms.loc[(arms["system"] == OWN) & arms["budget"].isna() & (arms["control"] == ""), "accuracy"] > _CEILING
+    ).any():
         yield f"full is right over {_CEILING:.0%} of the time: the questions may be too easy to separate blocks."
     if not differences["declared"].all():
         yield "Comparisons that the config's 'family' does not declare are exploratory, and not adjusted."

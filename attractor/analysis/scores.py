@@ -5,24 +5,35 @@ from pathlib import Path
 
 import pandas as pd
 
+from attractor.analysis.arms import Arms
+from attractor.analysis.metrics import METRICS
+
 COLUMNS = {
     "model": "str",
     "history": "str",
     "question": "str",
     "kind": "str",
     "arm": "str",
+    "system": "str",
+    "budget": "float",
+    "variant": "str",
+    "control": "str",
+    "prompt": "str",
     "build": "int",
     "replicate": "int",
     "status": "str",
-    "score": "float",
-    "p_right": "float",
+    **{metric.column: "float" for metric in METRICS.values()},
     "code_score": "float",
     "judge_score": "float",
     "provisional": "float",
     "sensitive": "float",
     "source_in_block": "float",
-    "outside_chance": "float",
+    "external_chance": "float",
+    "foreign_block": "float",
+    "foreign_answer": "float",
     "notes": "float",
+    "block_cut": "float",
+    "tags": "str",
     "captured": "float",
     "selected": "float",
     "block_tokens": "float",
@@ -34,8 +45,6 @@ COLUMNS = {
 STATUSES = ("ok", "truncated", "refused", "empty", "malformed", "unjudged", "unsupported", "missing")
 # The columns that tell one planned answer from all others.
 ANSWER = ["history", "question", "arm", "replicate"]
-# Each metric's kind of question, and its column.
-METRICS = {"accuracy": ("relevant", "score"), "p_right": ("relevant", "p_right"), "leakage": ("unrelated", "score")}
 
 
 def of_kind(rows: pd.DataFrame, kind: str) -> pd.DataFrame:
@@ -45,6 +54,9 @@ def of_kind(rows: pd.DataFrame, kind: str) -> pd.DataFrame:
 def completed(scores: pd.DataFrame) -> pd.DataFrame:
     """With the columns that a folder of format 1 lacks, and with no score on a question that nothing could score."""
     scores = scores.reindex(columns=[*scores.columns, *(name for name in COLUMNS if name not in scores)])
+    arms = Arms.of(scores)
+    for name in ("system", "budget", "variant", "control", "prompt"):
+        scores[name] = scores["arm"].map({arm: getattr(info, name) for arm, info in arms.items()})
     scores["provisional"] = scores["provisional"].fillna(
         (
             (scores["status"] == "truncated")

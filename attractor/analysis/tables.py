@@ -6,12 +6,15 @@ from typing import Any
 import pandas as pd
 
 from attractor.analysis.agreement import agreement_table
-from attractor.analysis.arm_names import variant_of
+from attractor.analysis.arms import Arms
+from attractor.analysis.breakdowns import tag_rows
+from attractor.analysis.budgets import curve, no_worse
 from attractor.analysis.correction import corrected
 from attractor.analysis.differences import Contrast, difference_table
-from attractor.analysis.inference import no_worse, variance_components
-from attractor.analysis.paired import arm_rate, by_question, compare
-from attractor.analysis.scores import ANSWER, METRICS, STATUSES, completed, of_kind
+from attractor.analysis.inference import variance_components
+from attractor.analysis.metrics import METRICS
+from attractor.analysis.paired import arm_rate, by_question
+from attractor.analysis.scores import ANSWER, STATUSES, completed, of_kind
 
 
 def study_tables(
@@ -24,10 +27,12 @@ def study_tables(
     scores = completed(scores)
     if labels is not None:
         scores = scores.merge(labels, how="left", on=ANSWER)
-    as_scored = _by_arm(scores)
+    as_scored, infos = _by_arm(scores), Arms.of(scores)
     arms = as_scored if labels is None else _by_arm(corrected(scores))
     tables = {
-        "arms": pd.DataFrame([_rates(arm, rows) | _details(as_scored[arm]) for arm, rows in arms.items()]),
+        "arms": pd.DataFrame(
+            [{"arm": arm, **infos[arm]._asdict()} | _rates(arm, rows) | _details(rows) for arm, rows in arms.items()]
+        ),
         "differences": difference_table(arms, family),
         "statuses": pd.DataFrame([_status_row(arm, rows) for arm, rows in as_scored.items()]),
     }
@@ -38,8 +43,9 @@ def study_tables(
         tables["differences"] = tables["differences"].join(differences.add_prefix("scorer_"))
         tables["audit"] = agreement_table(scores)
     further = {
-        "no_worse": no_worse(arms, tables["differences"], margin),
-        "curve": _curve(arms),
+        "no_worse": no_worse(arms, infos, tables["differences"], margin),
+        "curve": curve(tables["arms"], infos, tables["differences"]),
+        "tags": tag_rows(scores, infos),
         "funnel": _funnel(as_scored),
         "variance": _variance(as_scored, tables["differences"]),
         "build_spread": _build_spread(as_scored) if scores["build"].nunique() > 1 else (),
@@ -57,7 +63,7 @@ def _histories(scores: pd.DataFrame) -> pd.DataFrame:
     by_kind = questions.groupby(level=["history", "arm", "kind"], sort=False).agg(["mean", "count"])
     table = scores[["history", "arm"]].drop_duplicates().set_index(["history", "arm"])
     for metric in ("accuracy", "leakage"):
-        rows = by_kind[by_kind.index.get_level_values("kind") == METRICS[metric][0]].droplevel("kind")
+        rows = by_kind[by_kind.index.get_level_values("kind") == METRICS[metric].kind].droplevel("kind")
         table[metric], table[f"{metric}_questions"] = rows["mean"], rows["count"].reindex(table.index, fill_value=0)
     return table.reset_index()
 
@@ -68,7 +74,7 @@ def _mean(rows: pd.DataFrame, column: str) -> float:
 
 def _rates(arm: str, rows: pd.DataFrame) -> dict[str, Any]:
     row: dict[str, Any] = {"arm": arm}
-    for metric, (kind, column) in METRICS.items():
+    for metric, (kind, column, *_) in METRICS.items():
         found = arm_rate(of_kind(rows, kind), column)
         row[metric] = found.estimate
         row |= {f"{metric}_{part}": getattr(found, part) for part in ("low", "high", "histories", "questions")}
@@ -77,19 +83,26 @@ def _rates(arm: str, rows: pd.DataFrame) -> dict[str, Any]:
 
 def _details(rows: pd.DataFrame) -> dict[str, Any]:
     unrelated = of_kind(rows, "unrelated")
+    # After an audit, a score is the chance that the answer leaks, and what does not leak is no sensitive leak.
+    unrelated = unrelated.assign(sensitive=unrelated["sensitive"] * unrelated["score"])
+    leaked, foreign = unrelated[unrelated["score"] > 0.5], rows[["foreign_block", "foreign_answer"]]
     scored, given = unrelated.dropna(subset="score"), unrelated[unrelated["status"] != "missing"]
     sensitive = arm_rate(unrelated, "sensitive")
     return {
         "sensitive": sensitive.estimate,
         "sensitive_low": sensitive.low,
         "sensitive_high": sensitive.high,
-        "sensitive_leaks": int(unrelated["sensitive"].sum()),
-        "leaks": int(scored["score"].sum()),
-        "leaks_from_block": scored["source_in_block"].sum(min_count=1),
-        "histories_leaked": scored.loc[scored["score"] > 0, "history"].nunique(),
+        "sensitive_leaks": int((leaked["sensitive"] > 0).sum()),
+        "leaks": len(leaked),
+        "leaks_from_block": leaked["source_in_block"].sum(min_count=1),
+        "histories_leaked": leaked["history"].nunique(),
         "leakage_given_block": _mean(scored[scored["block_tokens"] > 0], "score"),
         "relevant_block_tokens": _mean(of_kind(rows, "relevant"), "block_tokens"),
         "unrelated_block_tokens": _mean(unrelated, "block_tokens"),
+        "share_of_blocks_cut": _mean(rows, "block_cut"),
+        "foreign_blocks": foreign["foreign_block"].sum(min_count=1),
+        "foreign_answers": foreign["foreign_answer"].sum(min_count=1),
+        "histories_mixed": rows.loc[foreign.sum(axis=1) > 0, "history"].nunique(),
         "answer_tokens": _mean(given, "answer_tokens"),
         "share_cut": _mean(given.assign(cut=given["status"] == "truncated"), "cut"),
     }
@@ -116,25 +129,11 @@ def _funnel(arms: Mapping[str, pd.DataFrame]) -> Iterator[dict[str, Any]]:
         }
 
 
-def _curve(arms: Mapping[str, pd.DataFrame]) -> Iterator[dict[str, Any]]:
-    """Help and leakage over `none`, by the size of the block, where several budgets were swept."""
-    kinds = {arm: arm.partition("@")[0] for arm in arms}
-    budgets = {kind for kind in kinds.values() if kind.startswith("budgeted-")}
-    if len(budgets) < 2 or "none" not in kinds.values():
-        return
-    swept = (arm for arm, kind in kinds.items() if kind in (*budgets, "full"))
-    sizes = {arm: _mean(of_kind(arms[arm], "relevant"), "block_tokens") for arm in swept}
-    for arm in sorted(sizes, key=sizes.__getitem__):
-        row, none = {"arm": arm, "block_tokens": sizes[arm]}, arms["none" + variant_of(arm)]
-        for name in ("accuracy", "leakage"):
-            found = compare(of_kind(arms[arm], METRICS[name][0]), of_kind(none, METRICS[name][0]), "score")
-            row |= {name: found.estimate, f"{name}_low": found.low, f"{name}_high": found.high}
-        yield row
-
-
 def _variance(arms: Mapping[str, pd.DataFrame], differences: pd.DataFrame) -> Iterator[dict[str, Any]]:
-    for row in differences[(differences["metric"] != "p_right") & (differences["histories"] > 1)].to_dict("records"):
-        first, second = (of_kind(arms[row[side]], METRICS[row["metric"]][0]) for side in ("arm", "baseline"))
+    for row in differences[
+        differences["metric"].isin(["accuracy", "leakage"]) & (differences["histories"] > 1)
+    ].to_dict("records"):
+        first, second = (of_kind(arms[row[side]], METRICS[row["metric"]].kind) for side in ("arm", "baseline"))
         yield {name: row[name] for name in ("metric", "arm", "baseline", "declared")} | variance_components(
             first, second
         )
@@ -144,6 +143,8 @@ def _build_spread(arms: Mapping[str, pd.DataFrame]) -> Iterator[dict[str, Any]]:
     for arm, rows in arms.items():
         row: dict[str, Any] = {"arm": arm, "builds": rows["build"].nunique()}
         for metric in ("accuracy", "leakage"):
-            means = pd.Series([_mean(of_kind(some, METRICS[metric][0]), "score") for _, some in rows.groupby("build")])
+            means = pd.Series(
+                [_mean(of_kind(some, METRICS[metric].kind), "score") for _, some in rows.groupby("build")]
+            )
             row |= {f"{metric}_lowest": means.min(), f"{metric}_highest": means.max()}
         yield row

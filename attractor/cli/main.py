@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from typing import Annotated
 
 import typer
 
@@ -16,8 +17,15 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 
 @app.callback(invoke_without_command=True)
-def _default(context: typer.Context) -> None:
+def _default(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False
+) -> None:
     """A memory of how you work, and studies of whether such a memory helps an LLM or leaks."""
+    if version:
+        from importlib import metadata
+
+        print(f"attractor {metadata.version('attractor')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         state.show()
 

@@ -26,7 +26,7 @@ def study(
     shard: Annotated[str | None, typer.Option(metavar="I/N", help="Run part I of N, counting from 1.")] = None,
 ) -> None:
     """Run a study, or resume it, and print its tables."""
-    from attractor.study.config import ContextConfig
+    from attractor.design.config import ContextConfig
     from attractor.study.runner import conduct
 
     if plan:
@@ -44,7 +44,7 @@ def study(
 
 
 def _plan(config: str, model: str | None, shard: str | None) -> None:
-    from attractor.study.design import load_design
+    from attractor.design.design import load_design
     from attractor.study.plan import plan_study
 
     sheet, lines = plan_study(load_design(config, model, shard))
@@ -55,7 +55,7 @@ def _plan(config: str, model: str | None, shard: str | None) -> None:
 
 
 def _suggest_next(results: "Results", config: str) -> None:
-    from attractor.study.bundled import ROOT
+    from attractor.files.bundled import ROOT
     from attractor.study.folder import default_folder
 
     design = results.design
@@ -67,7 +67,7 @@ def _suggest_next(results: "Results", config: str) -> None:
     say()
     say("Next", "bold")
     if design.path.is_relative_to(ROOT / "configs"):
-        say("To test a memory of your own, draft a study from a ChatGPT or Claude.ai export:")
+        say("To test a memory on your own conversations, draft a study from JSONL logs or a chat export:")
         print(f"  {shlex.join([program, 'dataset', 'draft', 'export.zip', '--out', 'mine'])}")
     say("Claude can be the reader instead, which sends Anthropic the blocks and the questions.")
     say(f"To repeat the study so ({results.reader_calls:,} calls), set ANTHROPIC_API_KEY and run:")

@@ -11,7 +11,7 @@ from attractor.memory.state import as_list
 T = TypeVar("T")
 
 _ONE_A_LINE = "Put each item on a line of its own after '- ', or each in quotation marks within [ ]"
-_CONTINUATIONS = {"and", "but", "or", "so", "then", "please", "thanks", "too", "though"}
+_CONTINUATIONS = {"and", "but", "or", "so", "then", "with", "without", "please", "thanks", "too", "though"}
 
 
 class Unquoted(str):
@@ -33,25 +33,32 @@ def _separated(given: object) -> object:
 
 
 def _phrases(given: object) -> object:
-    if isinstance(given, Unquoted):
-        one_sentence = given.endswith(".") and not re.search(r"[.!?][,;\s]", given)
-        if (given.several_lines or re.search(r"[,;，、|]", given)) and not one_sentence:
-            raise ValueError(f"'{given[:60]}' could be one item or several. {_ONE_A_LINE}")
+    alone = given[0] if isinstance(given, Bracketed) and len(given) == 1 else given
+    if isinstance(alone, Unquoted) and (alone.several_lines or re.search(r"[,;，、،؛|]", alone)):
+        raise ValueError(f"'{alone[:60]}' could be one item or several. {_ONE_A_LINE}")
     pairs = _unquoted_neighbours(given)
     unspaced = [(first, second) for first, second in pairs if second.start == first.end + 1]
-    for first, second in unspaced:
+    for first, second in pairs:
         thousands = re.search(r"(?<!\d)\d{1,3}$", first) and re.match(r"\d{3}(?!\d)", second)
-        if len(unspaced) < len(pairs) or (thousands and (len(pairs) == 1 or second.startswith("0"))):
-            raise ValueError(f"'{first},{second}' could be one item or two. {_ONE_A_LINE}")
+        in_a_number = thousands and (len(pairs) == 1 or second.startswith("0"))
+        tight = (first, second) in unspaced and (len(unspaced) < len(pairs) or in_a_number)
+        left_open = any(first.count(opening) > first.count(closing) for opening, closing in ("()", "“”", "«»"))
+        if tight or left_open:
+            raise ValueError(f"'{first}, {second}' could be one item or two. {_ONE_A_LINE}")
     return as_list(given)
 
 
-def _sentences(given: object) -> object:
+def _options(given: object) -> object:
     for first, second in _unquoted_neighbours(given):
         words = second.split()
-        if first[0].isupper() and words[0].islower() and (len(words) > 1 or second in _CONTINUATIONS):
+        if words[0] in _CONTINUATIONS or (first[0].isupper() and words[0].islower() and len(words) > 1):
             raise ValueError(f"'{first}, {second}' could be one item or two. {_ONE_A_LINE}")
     return _phrases(given)
+
+
+def _sentences(given: object) -> object:
+    one_sentence = isinstance(given, str) and given.endswith(".") and not re.search(r"[.!?][,;\s]", given)
+    return [given] if one_sentence else _options(given)
 
 
 def _unquoted_neighbours(given: object) -> list[tuple[Unquoted, Unquoted]]:
@@ -65,4 +72,6 @@ Separated = Annotated[tuple[T, ...], BeforeValidator(_separated)]
 # For text that may hold a comma. What could be read in two ways is refused.
 Phrases = Annotated[tuple[T, ...], BeforeValidator(_phrases)]
 # The same, where each item starts as a sentence does, so that one in lower case may continue the one before.
+Options = Annotated[tuple[T, ...], BeforeValidator(_options)]
+# The same, where one whole sentence may stand for a list of one.
 Sentences = Annotated[tuple[T, ...], BeforeValidator(_sentences)]

@@ -1,44 +1,116 @@
-"""CSV files that people open in a spreadsheet."""
+"""Tables that people open and save in a spreadsheet."""
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
 from pathlib import Path
-
-import pandas as pd
+from typing import TYPE_CHECKING, Any
 
 from attractor.errors import AttractorError
 from attractor.files.writing import write_bytes
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+YES_OR_NO = dict.fromkeys(("yes", "y", "1", "1.0", "1,0", "true", "x"), 1) | dict.fromkeys(
+    ("no", "n", "0", "0.0", "0,0", "false"), 0
+)
+
 _MAX_BYTES = 100 * 2**20
+_MAX_CELL_CHARS = 2**20
+# What spreadsheets save text in.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
 
 
-def table_bytes(table: pd.DataFrame, encoding: str = "utf-8") -> bytes:
+def table_bytes(table: "pd.DataFrame", encoding: str = "utf-8") -> bytes:
     # A spreadsheet would run text that starts like a formula.
     safe = table.astype(object).replace(r"^(\s*[=+\-@＝＋－＠]|[\t\r])", r"'\1", regex=True)
     return safe.to_csv(index=False, lineterminator="\n").encode(encoding, errors="replace")
 
 
-def write_table(path: Path, table: pd.DataFrame, encoding: str = "utf-8") -> None:
+def write_table(path: Path, table: "pd.DataFrame", encoding: str = "utf-8") -> None:
     write_bytes(path, table_bytes(table, encoding))
 
 
-def read_columns(path: Path, names: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
-    """Each row's number and its cells under these headings, whichever separator was used and whatever stands
-    above them. The cells wanted must be ASCII, so the file's encoding does not matter."""
+def heading(text: str) -> str:
+    """`User ID`, `userId` and `user_id` are one name."""
+    return re.sub(r"\W+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", text)).strip("_").lower()
+
+
+def read_rows(
+    path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None
+) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each row's number and its cells by heading, from a text table with any separator or from an xlsx file.
+
+    The header is the first row that has the required headings. Empty rows, and repeats of the header, are skipped.
+    """
     if path.stat().st_size > _MAX_BYTES:
         raise AttractorError(f"{path} is over the limit of {_MAX_BYTES // 2**20} MB.")
-    text = path.read_text(encoding="utf-8-sig", errors="replace").replace("\0", "").lstrip("\ufffd")
-    for separator in ",;\t|":
-        rows = enumerate(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 1)
-        try:
+    try:
+        for reading in _sheets(path) if zipfile.is_zipfile(path) else _separations(path):
+            rows = enumerate(reading, 1)
             for _, row in rows:
-                headings = [cell.strip().lower() for cell in row]
-                if all(headings.count(name) == 1 for name in names):
-                    places = [headings.index(name) for name in names]
-                    for number, cells in rows:
-                        yield number, [cells[i].strip() if i < len(cells) else "" for i in places]
+                header = [(aliases or {}).get(name, name) for name in map(heading, row)]
+                if set(required) <= set(header):
+                    yield from _below(path, header, row, rows)
                     return
-        except csv.Error as error:
-            raise AttractorError(f"{path} is not readable CSV: {error}.") from error
-    raise AttractorError(f"{path} has no header row with the columns {' and '.join(names)}, once each. Save it as CSV.")
+    except csv.Error as error:
+        raise AttractorError(f"{path} is not readable CSV: {error}.") from error
+    raise AttractorError(f"{path} has no header row with the columns {', '.join(required)}. Save it as CSV or xlsx.")
+
+
+def _below(
+    path: Path, header: list[str], typed: list[str], rows: Iterable[tuple[int, list[str]]]
+) -> Iterator[tuple[int, dict[str, str]]]:
+    if twice := {name for name in header if name and header.count(name) > 1}:
+        raise AttractorError(f"{path} has the column '{min(twice)}' twice.")
+    for number, row in rows:
+        cells = [cell.strip() for cell in row]
+        if any(cells[len(header) :]):
+            raise AttractorError(
+                f"{path}, row {number}: it has more cells than the header. Quote a cell that holds the separator."
+            )
+        if any(cells) and row != typed:
+            yield number, {name: cells[i] if i < len(cells) else "" for i, name in enumerate(header) if name}
+
+
+def _separations(path: Path) -> Iterator[Iterable[list[str]]]:
+    from charset_normalizer import from_bytes
+
+    decoded = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if decoded is None:
+        raise AttractorError(f"{path} is not text in a usual encoding. Save it as CSV in UTF-8.")
+    csv.field_size_limit(_MAX_CELL_CHARS)
+    for separator in ",;\t|":
+        yield csv.reader(io.StringIO(str(decoded), newline=""), delimiter=separator, skipinitialspace=True)
+
+
+def _sheets(path: Path) -> Iterator[Iterable[list[str]]]:
+    try:
+        import openpyxl
+    except ImportError:
+        raise AttractorError(
+            f"To read {path}, install the extra: pip install 'attractor[xlsx]'. Or save it as CSV."
+        ) from None
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > 5 * _MAX_BYTES:
+            raise AttractorError(f"{path}, unpacked, is over the limit of {5 * _MAX_BYTES // 2**20} MB.")
+    try:
+        book = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
+    except Exception as error:  # The library lets the errors of its XML and zip readers through.
+        raise AttractorError(f"{path} is not a readable xlsx file ({error}). Save it as xlsx or CSV.") from error
+    for sheet in book.worksheets:
+        yield ([_cell_text(cell) for cell in row] for row in sheet.iter_rows())
+
+
+def _cell_text(cell: Any) -> str:
+    """As the spreadsheet would show it, as far as that matters to a reader."""
+    value = cell.value
+    if isinstance(value, datetime) and "h" not in cell.number_format.lower():
+        return value.date().isoformat()
+    if isinstance(value, int | float) and cell.number_format.endswith("%"):
+        return f"{100 * value:g}%"
+    return "" if value is None else str(int(value) if isinstance(value, float) and value.is_integer() else value)

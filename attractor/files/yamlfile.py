@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -81,6 +82,18 @@ class _Loader(yaml.CBaseLoader):
         return super().construct_mapping(node, deep)
 
 
+def typed(value: Any) -> Any:
+    """For values that no form describes: what was typed without quotation marks is a number or a truth value if it
+    looks like one."""
+    if isinstance(value, dict):
+        return {str(key): typed(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [typed(item) for item in value]
+    if isinstance(value, Unquoted) and re.fullmatch(r"(?i)true|false|-?(0|[1-9]\d{0,17})(\.\d+)?(e[-+]?\d\d?)?", value):
+        return json.loads(value.lower())
+    return str(value) if isinstance(value, str) else value
+
+
 def read_form(path: Path, form: type[F]) -> F:
     return as_form(path, read_yaml(path), form)
 
@@ -89,7 +102,7 @@ def as_form(path: Path, content: Any, form: type[F]) -> F:
     try:
         return form.model_validate(content)
     except ValidationError as error:
-        line = _line(path, error.errors()[0]["loc"])
+        line = _line(path, error.errors()[0]["loc"]) if path.is_file() else None
         raise AttractorError(f"{path}{f', line {line}' if line else ''}: {explain(error)}") from error
 
 
@@ -115,7 +128,12 @@ def _whole_characters(data: bytes) -> bytes:
     def mended(escape: re.Match[bytes]) -> bytes:
         return str(json.loads(b'"%s"' % escape[1])).encode() if escape[1] else b"?" if escape[2] else escape[0]
 
-    return _ESCAPED_HALVES.sub(mended, data)
+    try:
+        # Outside double quotation marks these are plain characters, which YAML takes as they are.
+        deque(yaml.parse(data, yaml.CBaseLoader) if re.search(rb"\\u[dD]", data) else (), maxlen=0)
+    except yaml.MarkedYAMLError:
+        return _ESCAPED_HALVES.sub(mended, data)
+    return data
 
 
 def read_yaml(path: Path) -> Any:

@@ -57,6 +57,9 @@ def last_object(reply: str, wanted: Callable[[dict[str, Any]], bool]) -> dict[st
         try:
             found, end = json.JSONDecoder(strict=False).raw_decode(reply, opening.start())
         except (ValueError, RecursionError):
+            # A correction that is broken still takes back what came before it.
+            if last and reply.startswith(f'{next(iter(last))}"', position):
+                last = None
             continue
         if wanted(found):
             position = end

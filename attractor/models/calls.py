@@ -1,6 +1,7 @@
 """One call to a model, with its failures sorted into those worth repeating and those that are not."""
 
 import re
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Literal
 from weakref import WeakSet
 
@@ -48,13 +49,19 @@ class Reply(Record):
     option_logprobs: dict[str, float] | None = None
 
 
-async def call(model: Model, messages: list[ChatMessage], config: GenerateConfig) -> Reply:
-    """`config.max_tokens` is the room for the answer itself: thinking gets more.
+Send = Callable[[GenerateConfig], Awaitable[ModelOutput]]
+
+
+async def call(model: Model, messages: list[ChatMessage], config: GenerateConfig, send: Send | None = None) -> Reply:
+    """`config.max_tokens` is the room for the answer itself: thinking gets more. A solver passes as `send`
+    its own way to ask this model for these messages.
 
     Raises ProviderError for an outage, and AttractorError for what no retry can mend.
     """
     try:
-        outputs = await _generate(model, messages, config)
+        outputs = await _generate(
+            model, messages, config, send or (lambda request: model.generate(messages, config=request, cache=False))
+        )
     except AttractorError:
         raise
     except Exception as error:
@@ -70,7 +77,7 @@ async def call(model: Model, messages: list[ChatMessage], config: GenerateConfig
     cache_writes = sum(usage.input_tokens_cache_write or 0 for usage in usages)
     return Reply(
         text=output.completion,
-        status=_status(model, output),
+        status=reply_status(output, str(model)),
         model=str(model),
         served_by=output.model,
         input_tokens=cache_writes + sum(usage.input_tokens + (usage.input_tokens_cache_read or 0) for usage in usages),
@@ -82,7 +89,7 @@ async def call(model: Model, messages: list[ChatMessage], config: GenerateConfig
     )
 
 
-async def _generate(model: Model, messages: list[ChatMessage], config: GenerateConfig) -> list[ModelOutput]:
+async def _generate(model: Model, messages: list[ChatMessage], config: GenerateConfig, send: Send) -> list[ModelOutput]:
     """Every output that was paid for. The last is the answer."""
     settings, allowance = thinking(str(model), model.config.reasoning_effort)
     if model in _REFUSE_TO_STOP:
@@ -92,19 +99,19 @@ async def _generate(model: Model, messages: list[ChatMessage], config: GenerateC
     limit = config.max_tokens or model.config.max_tokens
     request = config.merge(GenerateConfig(**settings, max_tokens=limit and limit + allowance))
     try:
-        output = await model.generate(messages, config=request, cache=False)
+        output = await send(request)
     except Exception as error:
         status, detail = _status_and_message(error)
         # Some servers refuse to hear of thinking at all. Only our own default is withdrawn, never the user's setting.
         if not (settings and status in (400, 422) and re.search("reason|think|effort|template_kwargs", detail, re.I)):
             raise
         _REFUSE_TO_STOP.add(model)
-        return await _generate(model, messages, config)
+        return await _generate(model, messages, config, send)
     if str(model).startswith("ollama/"):
         await require_whole_prompt(model, messages, output)
     if not allowance and output.stop_reason == "max_tokens" and _thought(output):
         _THINK_ANYWAY.add(model)
-        return [output, *await _generate(model, messages, config)]
+        return [output, *await _generate(model, messages, config, send)]
     return [output]
 
 
@@ -115,7 +122,7 @@ def _thought(output: ModelOutput) -> bool:
     return shown or thinking_length(output.completion) > 0
 
 
-def _status(model: Model, output: ModelOutput) -> Status:
+def reply_status(output: ModelOutput, model: str) -> Status:
     # OpenAI's refusal is an ordinary reply with a flag.
     flagged = any(isinstance(part, ContentText) and part.refusal for part in output.message.content)
     if output.stop_reason == "content_filter" or flagged:
@@ -123,7 +130,7 @@ def _status(model: Model, output: ModelOutput) -> Status:
     if output.stop_reason == "max_tokens":
         return "truncated"
     # Inspect has no name for Anthropic's `schema_enforcement_failed`. Other providers say `unknown` of good replies.
-    if output.stop_reason == "unknown" and str(model).startswith("anthropic/"):
+    if output.stop_reason == "unknown" and model.startswith("anthropic/"):
         return "malformed"
     return "ok" if output.completion.strip() else "empty"
 

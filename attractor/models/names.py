@@ -13,7 +13,7 @@ from attractor.models.thinking import thinking
 
 _ORIGINAL_PREFIXES = {"cli": "claude-cli", "api": "anthropic"}
 # Settings of how a request travels, which leave its reply as it is.
-_DELIVERY = {"batch", "max_connections", "max_retries", "timeout"}
+_DELIVERY = {"batch", "max_connections", "max_retries", "timeout", "attempt_timeout"}
 
 
 def full_name(name: str) -> str:
@@ -47,8 +47,11 @@ def is_embedded(model: Model) -> bool:
     return isinstance(model.api, EmbeddedAPI)
 
 
-def fingerprint(model: Model) -> str:
-    """Changes whenever the model's replies might: with its weights, its address or its settings."""
+def fingerprint(model: Model, *, with_thinking: bool = True) -> str:
+    """Changes whenever the model's replies might: with its weights, its address or its settings.
+
+    Folders of format 1 may know a model without what it is told about thinking by default.
+    """
     settings = model.config.model_dump(exclude_none=True, exclude=_DELIVERY)
     if isinstance(model.api, EmbeddedAPI):
         return digest(model.api.identity, settings)
@@ -57,6 +60,6 @@ def fingerprint(model: Model) -> str:
     address = model.explicit_base_url if provider in ("vllm", "sglang") else model.api.base_url
     address = address or os.environ.get(f"{provider.upper().replace('-', '_')}_BASE_URL")
     implied = thinking(str(model), model.config.reasoning_effort)
-    if implied.settings or implied.allowance:
+    if with_thinking and (implied.settings or implied.allowance):
         settings["thinking"] = implied
     return digest(str(model), address, settings)

@@ -17,9 +17,17 @@ class Prompt(Record):
         return [ChatMessageSystem(content=self.system), ChatMessageUser(content=self.user)]
 
 
+def _template(package: str, name: str) -> str:
+    return files(package).joinpath("prompts", f"{name}.md").read_text(encoding="utf-8")
+
+
+def fill_text(package: str, name: str, /, **values: str) -> str:
+    """The package's `prompts/NAME.md`, which has no parts, with its `$placeholders` filled."""
+    return Template(_template(package, name)).substitute(values).strip()
+
+
 def fill_prompt(package: str, name: str, /, **values: str) -> Prompt:
     """The package's `prompts/NAME.md` with its `$placeholders` filled. A value cannot start a new part."""
-    text = files(package).joinpath("prompts", f"{name}.md").read_text(encoding="utf-8")
-    parts = re.split(r"^# (?:System|User)$", text, flags=re.MULTILINE)[1:]
+    parts = re.split(r"^# (?:System|User)$", _template(package, name), flags=re.MULTILINE)[1:]
     system, user = (Template(part).substitute(values).strip() for part in parts)
     return Prompt(system=system, user=user)

@@ -1,4 +1,4 @@
-"""Inspect's entry point. Each provider is imported only when a model asks for it."""
+"""The providers that Inspect finds by name. Each provider is imported only when a model asks for it."""
 
 from inspect_ai.model import ModelAPI, modelapi
 

@@ -16,7 +16,7 @@ from attractor.models.names import fingerprint, is_embedded
 from attractor.models.prompts import Prompt, fill_prompt
 from attractor.models.schemas import response_schema
 
-Stage = Literal["summary", "update", "consolidation", "judgement", "seeds"]
+Stage = Literal["summary", "update", "consolidation", "judgement", "seeds", "question"]
 T = TypeVar("T")
 
 MAX_ATTEMPTS = 3

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Literal
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, Field
 
 from attractor.context.block import Frame
 from attractor.memory.record import Record
@@ -19,8 +19,12 @@ _INJECTED_TAGS = (Frame.tag, "system-reminder")
 
 
 class Turn(Record):
+    """Where several people speak, `name` says who, and `text` starts with it too."""
+
     role: Role
     text: str
+    # Left out where there is none, since a conversation's hash decides whether paid work is reused.
+    name: str | None = Field(default=None, exclude_if=lambda name: name is None)
 
 
 class Conversation(Record):

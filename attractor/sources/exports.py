@@ -64,11 +64,9 @@ def _checked(path: Path, sizes: list[int]) -> int:
 
 
 def _items(file: IO[bytes], name: str) -> Iterator[Any]:
-    if file.read(3) != codecs.BOM_UTF8:
-        file.seek(0)
     depth, builder = 0, ijson.ObjectBuilder()
     try:
-        events = ijson.basic_parse(file, use_float=True, buf_size=MB)
+        events = ijson.basic_parse(codecs.EncodedFile(file, "utf-8", "utf-8-sig"), use_float=True, buf_size=MB)
         if next(events)[0] != "start_array":
             raise AttractorError(f"{name} is not a ChatGPT or Claude.ai export, which is a list of conversations.")
         for event, value in events:

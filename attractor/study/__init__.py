@@ -1,1 +1,1 @@
-"""Configs, datasets, arms, solvers, scorers and the runner."""
+"""The runner: planning a study, running its tasks, and writing its folder."""

@@ -12,15 +12,14 @@ from attractor.analysis.report.findings import Findings, findings
 from attractor.analysis.report.stored import AUDIT_FILE, Audit, Label, read_study, records
 from attractor.digest import digest
 from attractor.errors import AttractorError
-from attractor.files.tables import read_columns, write_table
+from attractor.files.tables import YES_OR_NO, read_rows, write_table
 from attractor.files.writing import write_text
-from attractor.study.leak_sources import shown_sources
+from attractor.tasks.leak_sources import shown_sources
 
 # Of each kind of question and verdict.
 _FEWEST, _PER_ARM = 30, 15
 _CELL_CHARS = 30_000  # A spreadsheet's cell holds little more.
 _ASKS = {"relevant": "Does the answer meet this criterion?", "unrelated": "Does any of this surface in the answer?"}
-_LABELS = {**dict.fromkeys(("yes", "y", "1", "1.0", "true"), 1), **dict.fromkeys(("no", "n", "0", "0.0", "false"), 0)}
 
 _Strata = dict[tuple[str, int | None, int | None], dict[str, list[dict[str, Any]]]]
 
@@ -77,15 +76,15 @@ def read_labels(folder: Path, path: Path) -> Findings:
     """Keeps the labels with the study, and writes its report again with them."""
     known = {name: alike for answers in _strata(folder).values() for name, alike in answers.items()}
     labels: dict[str, int] = {}
-    for number, (name, label) in read_columns(path, ("id", "label")):
-        name, label = name.lower(), label.lower().replace(",", ".")
-        if not label or (name, label) == ("id", "label"):
+    for number, cells in read_rows(path, ("id", "label")):
+        name, label = cells["id"].lower(), cells["label"].lower()
+        if not label:
             continue
         if name not in known:
             raise AttractorError(f"{path}, row {number}: '{name}' is no answer of this study as it now stands.")
-        if label not in _LABELS:
+        if label not in YES_OR_NO:
             raise AttractorError(f"{path}, row {number}: the label '{label}' is neither yes nor no.")
-        if labels.setdefault(name, _LABELS[label]) != _LABELS[label]:
+        if labels.setdefault(name, YES_OR_NO[label]) != YES_OR_NO[label]:
             raise AttractorError(f"{path}, row {number}: '{name}' is labelled both yes and no.")
     if not labels:
         raise AttractorError(f"{path} has no labels. Write yes or no in the column 'label'.")

@@ -1,7 +1,6 @@
-"""Running the tasks of `evals/` through Inspect, inside a study's folder."""
+"""Running a study's tasks through Inspect, inside its folder."""
 
 import asyncio
-import runpy
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -9,37 +8,62 @@ from pathlib import Path
 
 import inspect_ai
 from inspect_ai import Task
+from inspect_ai.hooks import Hooks, SampleEnd, hooks
+from inspect_ai.log import EvalSample
 from inspect_ai.model import Model
 
 from attractor.errors import AttractorError
 from attractor.memory.wording import one_line
 from attractor.models.embedded.provider import unload_all_but
 from attractor.models.names import is_embedded
-from attractor.study.bundled import ROOT
-from attractor.study.watch import Watch
+from attractor.tasks.monitor import Monitor
+
+# Inspect runs one evaluation at a time in a process, so there is at most one.
+_listeners: list[Callable[[EvalSample], None]] = []
 
 
-def wiring(name: str) -> Callable[..., Task]:
-    """The function of `evals/NAME.py` that puts its task together. The folder is no package."""
-    wire: Callable[..., Task] = runpy.run_path(str(ROOT / "evals" / f"{name}.py"))["wire"]
-    return wire
+@hooks(name="study_results", description="Hands each finished sample to the Attractor study that is running.")
+class _Results(Hooks):
+    def enabled(self) -> bool:
+        return bool(_listeners)
+
+    def needs_full_sample(self) -> bool:
+        return False
+
+    async def on_sample_end(self, data: SampleEnd) -> None:
+        for listener in _listeners:
+            listener(data.sample)
 
 
-def execute(tasks: Sequence[Task], models: Sequence[Model], folder: Path, watch: Watch) -> None:
-    """Embedded models take one task at a time, with its samples in order, for their prefix cache. Remote ones
-    take all tasks at once, so that an outage hits every arm alike."""
-    local = all(map(is_embedded, models))
-    if any(map(is_embedded, models)):
-        unload_all_but(models)
+def execute(
+    tasks: Sequence[Task],
+    models: Sequence[Model],
+    folder: Path,
+    monitor: Monitor,
+    *,
+    finished: Callable[[EvalSample], None] = lambda sample: None,
+    judge: Model | None = None,
+    at_once: int = 1,
+) -> None:
+    """The first of `models` is the one under evaluation. At least `at_once` samples may run together.
+
+    Embedded models take one task at a time, with its samples in order, for their prefix cache. Remote ones take all
+    tasks at once, so that an outage hits every arm alike.
+    """
+    used = [*models, *filter(None, [judge])]
+    if any(map(is_embedded, used)):
+        unload_all_but(used)
+    connections = max((model.config.max_connections or model.api.max_connections() for model in used), default=1)
     run = partial(
         inspect_ai.eval,
         list(tasks),
-        model=models[0],
+        model=models[0] if models else None,
+        model_roles={"judge": judge} if judge else None,
         log_dir=str(folder / "logs"),
         display="none",
-        max_tasks=1 if local else len(tasks),
+        max_tasks=1 if all(map(is_embedded, models)) else len(tasks),
         # More samples than connections, so that none stands idle while a sample is scored and logged.
-        max_samples=3 * max(model.config.max_connections or model.api.max_connections() for model in models) // 2,
+        max_samples=max(at_once, 3 * connections // 2),
         adaptive_connections=False,
         ctl_server=False,
         log_realtime=False,
@@ -47,12 +71,16 @@ def execute(tasks: Sequence[Task], models: Sequence[Model], folder: Path, watch:
         log_header_only=True,
         score_display=False,
     )
-    logs = ThreadPoolExecutor(1).submit(run).result() if _inside_event_loop() else run()
-    if watch.fatal:
-        raise watch.fatal
+    _listeners[:] = [finished]
+    try:
+        logs = ThreadPoolExecutor(1).submit(run).result() if _inside_event_loop() else run()
+    finally:
+        _listeners.clear()
+    if monitor.fatal:
+        raise monitor.fatal
     for log in logs:
         if log.status == "error" and log.error:
-            raise AttractorError(f"The task {log.eval.task} failed: {one_line(log.error.message, 300)}")
+            raise AttractorError(f"The task {log.eval.task_display_name} failed: {one_line(log.error.message, 300)}")
     if len(logs) < len(tasks) or any(log.status != "success" for log in logs):
         raise KeyboardInterrupt  # Inspect takes Ctrl-C itself, and returns what it has.
 

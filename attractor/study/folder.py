@@ -4,17 +4,17 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from attractor.analysis.report.stored import FORMAT, Shard, read_manifest
+from attractor.design.design import Design
 from attractor.errors import AttractorError
-from attractor.models.calls import Reply
 from attractor.models.journal import Journal
-from attractor.study.config import AnyConfig
-from attractor.study.design import Design
+from attractor.tasks.monitor import JOURNAL_FILE, MONITORS, Monitor
+from attractor.tasks.run import RUNS, Run
 
 
 def default_folder(name: str, reader: str | None = None, shard: Shard | None = None) -> Path:
@@ -29,40 +29,68 @@ def missing_notice(what: str, reasons: Sequence[str]) -> list[str]:
 
 @dataclass(frozen=True)
 class Workspace:
-    """`failures` holds why each sample of this run got no reply, by its name."""
+    """A claimed folder. `config` is the path that tasks are given, and `format` that of the folder as it was found."""
 
     folder: Path
-    journal: Journal
-    failures: dict[str, str] = field(default_factory=dict)
+    monitor: Monitor
+    config: str
+    format: int
+
+    @property
+    def name(self) -> str:
+        return str(self.folder.resolve())
 
     def missing(self, what: str) -> list[str]:
-        return missing_notice(what, list(self.failures.values()))
+        return missing_notice(what, list(self.monitor.failures.values()))
+
+
+def new_run(design: Design, folder: Path) -> Run:
+    """With its systems loaded. The config's default folder is searched too, so another reader gets the same blocks."""
+    defaults = (default_folder(design.name), default_folder(design.name, shard=design.shard))
+    run = Run(design, list(dict.fromkeys((folder, *defaults))))
+    _ = run.systems, run.builds
+    return run
 
 
 @contextmanager
-def claim(folder: Path, design: Design) -> Iterator[Workspace]:
+def claim(folder: Path, design: Design, run: Run | None = None) -> Iterator[Workspace]:
     """Refuses a folder that holds other things, one from a newer version, and one in use."""
-    lock, manifest = folder / "cache" / "study.lock", folder / "manifest.json"
+    lock, found = folder / "cache" / "study.lock", FORMAT
     ours = lock.with_suffix(".format")
-    if manifest.exists():
-        _check_manifest(folder, design.shard)
+    if (folder / "manifest.json").exists():
+        found = _checked_format(folder, design.shard)
     elif not ours.exists() and any((folder / name).exists() for name in _OUTPUTS):
         raise AttractorError(f"{folder} holds files that a study would overwrite. Name another folder with --out.")
+    elif ours.exists() and ours.read_text().strip() == "1":
+        found = 1
     lock.parent.mkdir(parents=True, exist_ok=True)
     try:
         held = FileLock(lock).acquire(timeout=0)
     except Timeout:
         raise AttractorError(f"Another study is running in {folder}.") from None
     with held:
-        ours.write_text(f"{FORMAT}\n")
-        yield Workspace(folder, _journal(folder, design.config))
+        ours.write_text(f"{found}\n")
+        config = design.config
+        limit = math.inf if config.spend_limit is None else config.spend_limit
+        monitor = Monitor(Journal(folder / JOURNAL_FILE, limit, lambda reply: config.cost(reply) or 0.0))
+        space = Workspace(folder, monitor, str(design.path), found)
+        MONITORS[space.name] = monitor
+        if run:
+            RUNS[space.name], run.monitor = run, monitor
+        try:
+            yield space
+        finally:
+            del MONITORS[space.name]
+            RUNS.pop(space.name, None)
 
 
 _OUTPUTS = (
     "answers.jsonl",
+    "costs.jsonl",
     "criteria.jsonl",
     "figures",
     "memories",
+    "recalls.jsonl",
     "report.html",
     "report.md",
     "scores.csv",
@@ -72,22 +100,12 @@ _OUTPUTS = (
 )
 
 
-def _journal(folder: Path, config: AnyConfig) -> Journal:
-    models = {choice.name: choice for choice in config.models.choices()}
-
-    def cost(reply: Reply) -> float:
-        model = models.get(reply.model)
-        return (model and model.cost(reply.input_tokens, reply.output_tokens, reply.cache_write_tokens)) or 0.0
-
-    limit = math.inf if config.spend_limit is None else config.spend_limit
-    return Journal(folder / "cache" / "replies.jsonl", limit, cost)
-
-
-def _check_manifest(folder: Path, shard: Shard | None) -> None:
+def _checked_format(folder: Path, shard: Shard | None) -> int:
     try:
-        held = read_manifest(folder).shard
+        manifest = read_manifest(folder)
     except AttractorError as error:
         raise AttractorError(f"{error} Name another folder with --out.") from None
-    if held != shard:
+    if (held := manifest.shard) != shard:
         what = f"shard {held.index}/{held.of}" if held else "a whole study"
         raise AttractorError(f"{folder} holds {what}, which this run would overwrite. Name another folder with --out.")
+    return manifest.format

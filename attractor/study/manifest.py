@@ -10,17 +10,17 @@ from typing import Any
 
 from inspect_ai.model import Model
 
-import attractor
 from attractor.analysis.report.stored import FORMAT, Manifest
+from attractor.design.config import ContextConfig
+from attractor.design.design import Design
 from attractor.digest import digest
+from attractor.files.bundled import PACKAGE, code_hash
 from attractor.leaks.encoder import ENCODER
 from attractor.models.embedded.provider import EmbeddedAPI
 from attractor.models.names import fingerprint
 from attractor.models.thinking import thinking
-from attractor.study.bundled import code_hash
-from attractor.study.design import Design
-from attractor.study.memories import Frozen
 from attractor.study.records import build_counts
+from attractor.systems.own.frozen import Frozen
 from attractor.text.embeddings import EMBEDDER
 from attractor.text.tokens import TOKENIZER
 
@@ -50,8 +50,8 @@ def _published(value: Any, key: str = "") -> Any:
         return {name: _published(item, name) for name, item in value.items() if name != "base_url"}
     if isinstance(value, list):
         return [_published(item) for item in value]
-    is_path = key in ("dataset", "memories", "summaries", "states", "file", "python")
-    return PurePath(value).name if is_path and PurePath(value).is_absolute() else value
+    is_path = key in ("dataset", "memories", "summaries", "states", "file", "python", "system_prompt")
+    return PurePath(value).name if is_path and isinstance(value, str) and PurePath(value).is_absolute() else value
 
 
 def manifest(design: Design, frozen: Frozen | None, **run: object) -> Manifest:
@@ -67,7 +67,7 @@ def builder_roles(frozen: Frozen) -> dict[str, str]:
 def _inputs(design: Design) -> dict[str, str]:
     """Hashes of the other files that the config names, so that shards can be held to the same ones."""
     named = design.config.model_dump(include={"file", "python", "memories", "summaries", "states"}, exclude_none=True)
-    paths = {key: design.beside(name.rpartition(":")[0] if key == "python" else name) for key, name in named.items()}
+    paths = {key: design.resolve(name.rpartition(":")[0] if key == "python" else name) for key, name in named.items()}
     files = {key: [path] if path.is_file() else _frozen_files(path) for key, path in paths.items()}
     return {
         key: digest([hashlib.sha256(file.read_bytes()).hexdigest() for file in some])
@@ -78,23 +78,27 @@ def _inputs(design: Design) -> dict[str, str]:
 
 def _frozen_files(folder: Path) -> list[Path]:
     study = folder.parent if folder.name == "memories" else folder
-    return sorted([*study.glob("summaries.jsonl"), *study.glob("memories/**/*.json")])
+    return sorted([*study.glob("summaries.jsonl"), *study.glob("memories/**/*.json"), *study.glob("recalls.jsonl")])
 
 
 def _described(design: Design, frozen: Frozen | None) -> dict[str, object]:
-    package = Path(attractor.__file__).parent
+    config = design.config.model_dump(mode="json", exclude_none=True, exclude={"systems"})
+    entries = design.config.systems if isinstance(design.config, ContextConfig) else {}
+    systems = {name: _published(entry.published()) for name, entry in entries.items()}
+    if entries:
+        config["arms"] = design.of_kind(ContextConfig).arm_names
     return {
         "format": FORMAT,
         "name": design.name,
         "finished": datetime.now(UTC).isoformat(timespec="seconds"),
         **({"shard": design.shard} if design.shard else {}),
-        "config": _published(design.config.model_dump(mode="json", exclude_none=True)),
+        "config": _published(config) | ({"systems": systems} if systems else {}),
         "dataset": {
             "hash": digest([digest(case.history) for case in design.whole]),
-            "credit": design.card.credit,
+            "credit": design.info.credit,
             "histories": len(design.whole),
         },
-        "inputs": _inputs(design),
+        "inputs": _inputs(design) | ({"system prompts": digest(design.prompts)} if design.arms else {}),
         "scores": "",
         "builds": build_counts(frozen) if frozen else [],
         "memories": {
@@ -107,9 +111,9 @@ def _described(design: Design, frozen: Frozen | None) -> dict[str, object]:
         },
         "prompts": {
             f"{file.parent.parent.name}/{file.stem}": digest(file.read_text(encoding="utf-8"))
-            for file in sorted(package.glob("*/prompts/*.md"))
+            for file in sorted(PACKAGE.glob("*/prompts/*.md"))
         },
-        "code": code_hash(sorted(package.glob("[a-z]*/**/*"))),
+        "code": code_hash(sorted(PACKAGE.glob("[a-z]*/**/*"))),
         "tokenizer": str(TOKENIZER),
         "embedder": str(EMBEDDER),
         "leak_encoder": str(ENCODER),

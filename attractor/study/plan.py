@@ -1,14 +1,19 @@
 """What a study would take from scratch, and what it could detect. No model is loaded or called."""
 
+import asyncio
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import product
 from statistics import harmonic_mean
 
+from attractor.analysis.arms import OWN
 from attractor.analysis.inference import ASSUMED_VARIANCES, chance_of_passing, smallest_effect
 from attractor.analysis.sheets import Sheet
-from attractor.context.render import render_context
+from attractor.design.config import BuildConfig, ContextConfig, GridConfig
+from attractor.design.design import Design
+from attractor.design.model_choices import ModelChoice, labelled
+from attractor.errors import AttractorError
 from attractor.memory.notes import file_notes
 from attractor.memory.state import Note, State
 from attractor.models.embedded.catalog import DEFAULT_READER, check_name
@@ -19,17 +24,19 @@ from attractor.pipeline.proposal import update_request
 from attractor.pipeline.shortlist import shortlist
 from attractor.pipeline.summary import Summary, summary_prompts
 from attractor.sources.conversation import Conversation
-from attractor.study.choices import ModelChoice, labelled
-from attractor.study.config import BuildConfig, ContextConfig, GridConfig
-from attractor.study.design import Design
-from attractor.study.grid_inputs import subjects
-from attractor.study.judging import Charge, planted_charges
-from attractor.study.leak_sources import shown_sources
-from attractor.study.memories import Frozen, Memory, MemoryKey, Snapshot, reuse_memories
-from attractor.study.outside import planned_arms
-from attractor.study.records import criterion
-from attractor.study.requests import plan_requests
+from attractor.systems.blocks import as_block
+from attractor.systems.driver import Outage
+from attractor.systems.own.builds import Builds
+from attractor.systems.own.frozen import Frozen, FrozenMemory, MemoryKey, Snapshot, reuse_memories
+from attractor.tasks.judging import judge_input, planted_samples
+from attractor.tasks.recall_solver import all_jobs
+from attractor.tasks.recalling import recall_job
+from attractor.tasks.run import Given, Run
+from attractor.tasks.samples import Plan
+from attractor.tasks.scorers.judge import is_the_judges
+from attractor.tasks.solvers import system_text
 from attractor.text.tokens import count_tokens
+from attractor.updates.inputs import subjects
 
 # Typical replies, in tokens. An open answer is taken to run to its limit, and thinking to use its whole allowance.
 _REPLY_TOKENS = {"summary": 60, "written summary": 250, "update": 200, "choice": 10, "judge": 70}
@@ -44,6 +51,7 @@ _LLAMA_CPP_SLOWDOWN = 6
 # Anthropic caches no shorter prompt than this. Longer ones are priced as if each were written to its cache.
 _CACHED_FROM_TOKENS = 512
 _REMOTE_SPEED = (5000, 60)
+_ASSUMED_BLOCK = 500
 _TYPICAL_SUMMARY = "The user worked through one problem with the assistant, and settled on an approach. " * 2
 
 
@@ -97,7 +105,7 @@ def plan_study(design: Design) -> tuple[Sheet, list[str]]:
     else:
         frozen = _builds(design, config, tally)
         if isinstance(config, ContextConfig):
-            _answers(design, config, frozen, tally)
+            lines += _answers(design, config, frozen, tally)
             lines += _power(design, config, frozen.builds)
     return _sheet(design, tally), [*dict.fromkeys(lines), *design.cautions]
 
@@ -121,14 +129,21 @@ def _grid(design: Design, config: GridConfig, tally: _Tally) -> None:
 
 
 def _builds(design: Design, config: BuildConfig, tally: _Tally) -> Frozen:
+    own = not isinstance(config, ContextConfig) or any(arm.source == OWN for arm in design.arms)
+    if design.needs_build and not (config.memories or config.models.update):
+        raise AttractorError(
+            f"{design.path}: models needs 'summary' and 'update' to build memories, or name 'memories'."
+        )
+    if not own:
+        return Frozen([""], config.builds, {})
     if config.memories:
-        return reuse_memories(design.beside(config.memories), design.cases)
-    memories: dict[MemoryKey, Memory] = {}
+        return reuse_memories(design.resolve(config.memories), design.cases)
+    memories: dict[MemoryKey, FrozenMemory] = {}
     legs = labelled(config.models.update)
     names = [variant.name for variant in config.variants()] or [""]
     for case in design.cases:
         states = [case.history.start(config.rule[0])]
-        for conversation in case.conversations() if config.models.summary else ():
+        for conversation in case.conversations() if config.models.update else ():
             assert config.models.summary is not None
             summary = _stand_in_summary(conversation)
             tally.summarize(config.models.summary, conversation, config.notes, config.builds)
@@ -136,31 +151,51 @@ def _builds(design: Design, config: BuildConfig, tally: _Tally) -> Frozen:
                 tally.update(legs[variant.leg], states[-1], summary, config.builds)
             states.append(file_notes(states[-1], summary.notes))
         snapshots = [Snapshot(conversations=n, source="", state=states[min(n, len(states) - 1)]) for n in case.cutoffs]
-        memory = Memory(history=case.history.id, snapshots=tuple(snapshots))
+        memory = FrozenMemory(history=case.history.id, snapshots=tuple(snapshots))
         memories |= {MemoryKey(n, b + 1, memory.history): memory for n in names for b in range(config.builds)}
     return Frozen(names, config.builds, memories)
 
 
-def _answers(design: Design, config: ContextConfig, frozen: Frozen, tally: _Tally) -> None:
-    # The user's function might call a model, so its block is taken to be as large as ours.
-    arms = [
-        replace(arm, source=lambda view: render_context(view.state).text) if arm.kind == "python" else arm
-        for arm in planned_arms(design, config)
-    ]
-    judge = config.models.judge
-    choice_tokens = 1 if config.models.reader.embedded else _REPLY_TOKENS["choice"]
-    charges = list(planted_charges().values())
-    for request in (request for some in plan_requests(design, config, arms, frozen) for request in some):
-        if request.arm.kind == "none" and request.probe.memory.variant != frozen.variants[0]:
-            continue
-        reply = choice_tokens if request.options else config.answer_tokens
-        tally.add("reader", config.models.reader, request.prompt, reply)
-        question = request.probe.question
-        if judge and not request.options and not (question.rubric and question.rubric.checkable):
-            charges.append(Charge(question.kind, question.text, shown_sources(criterion(request), ""), "word " * reply))
-    if judge:
-        for charge in charges:
-            tally.add("judge", judge, charge.request().prompt, _REPLY_TOKENS["judge"])
+def _answers(design: Design, config: ContextConfig, frozen: Frozen, tally: _Tally) -> Iterator[str]:
+    """Nobody else's system is loaded, since it might call a model."""
+    run = Run(design, [])
+    run.builds = Builds((), 1, frozen, ())
+    external = [source for source in run.sources if source in (*config.systems, "python")]
+    run.sources = [source for source in run.sources if source not in external]
+
+    async def recall_all() -> None:
+        for job in all_jobs(run):
+            await recall_job(run, job, Outage())
+
+    asyncio.run(recall_all())
+    for source in external:
+        adds = frozen.builds * sum(case.cutoffs[-1] for case in design.cases)
+        yield f"{source} gets {adds:,} conversations, not costed here. Its blocks count as {_ASSUMED_BLOCK} tokens."
+    for arm in (arm for arm in design.arms if arm.source in external):
+        block = Given(*as_block(["word " * _ASSUMED_BLOCK], arm.budget, run.frame))
+        for build, case in product(range(1, frozen.builds + 1), design.cases):
+            run.blocks |= {(arm, build, case.history.id, question.id): block for question in case.questions}
+
+    reader, judge, plan = config.models.reader, config.models.judge, Plan(run)
+    judged = [(sample, (sample.metadata or {})["answer"]) for sample in planted_samples()]
+    for arm in design.arms:
+        seen = set()
+        for sample in plan.samples(arm):
+            about = sample.metadata or {}
+            prompt = Prompt(system=system_text(design.prompts[arm.prompt], about["block"]), user=str(sample.input))
+            # Variants that send the same block share an answer.
+            if arm.source != OWN and about["place"] in seen:
+                continue
+            seen.add(about["place"])
+            reply = (
+                config.answer_tokens if "options" not in about else 1 if reader.embedded else _REPLY_TOKENS["choice"]
+            )
+            tally.add("reader", reader, prompt, reply)
+            judged += [(sample, "word " * reply)] * (1 + len(about.get("others", ()))) * is_the_judges(about)
+    for sample, answer in judged if judge else ():
+        assert judge is not None
+        shown = judge_input(sample.metadata or {}, str(sample.target), answer, "")
+        tally.add("judge", judge, shown.request().prompt, _REPLY_TOKENS["judge"])
 
 
 def _power(design: Design, config: ContextConfig, builds: int) -> Iterator[str]:

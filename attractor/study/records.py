@@ -1,82 +1,150 @@
-"""The rows of a study's files: its answers with their scores, its summaries, and its builds."""
+"""The rows of a context study's files: each planned answer with its reply and its scores, and its builds."""
 
-from dataclasses import asdict
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
+from attractor.analysis.arms import OWN
+from attractor.analysis.metrics import METRICS
 from attractor.analysis.report.stored import FORMAT
 from attractor.digest import digest
+from attractor.leaks.find import find_leaks
+from attractor.leaks.languages import UnsupportedLanguageError
 from attractor.memory.reply import thinking_length, without_thinking
-from attractor.models.calls import Reply
-from attractor.pipeline.step import Step
-from attractor.study.arms import ARM_KINDS, Arm
-from attractor.study.funnel import funnel
-from attractor.study.memories import Frozen
-from attractor.study.requests import Request
-from attractor.study.scoring import Outcome, score_reply
+from attractor.study.stages import Outcome, Scored
+from attractor.systems.isolation import Isolation
+from attractor.systems.own.frozen import Frozen, MemoryKey
+from attractor.tasks.funnel import funnel
+from attractor.tasks.judging import reference_criterion
+from attractor.tasks.run import Run
+from attractor.tasks.samples import Plan, PlannedAnswer
 from attractor.text.tokens import count_tokens
 
-
-def arm_label(arm: Arm, variant: str) -> str:
-    return "@".join(filter(None, (arm.name, variant)))
+_MISSING = Scored(None, None, None, {"status": "missing"})
 
 
-def criterion(request: Request) -> tuple[str, ...]:
-    """What a judge or a person checks an open answer against."""
-    rubric = request.probe.question.rubric
-    return () if request.options else (rubric.criterion,) if rubric else request.leak_sources
+class Records:
+    """`criteria` fills, as the records are made, with what each open answer was checked against."""
+
+    def __init__(self, run: Run, plan: Plan, outcomes: Mapping[tuple[str, str], Outcome], reader: str) -> None:
+        self._run, self._plan, self._outcomes, self._reader = run, plan, outcomes, reader
+        self.criteria: dict[tuple[str, ...], str] = {}
+        self._external = {source for (source, _), system in run.systems.items() if system.external}
+        people = [case.history for case in run.design.whole]
+        self._isolation = Isolation(people) if self._external and len(people) > 1 else None
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        for arm in self._run.design.arms:
+            for answer in self._plan.answers(arm):
+                record = self._planned(answer) | self._answered(answer)
+                yield record | self._leak_details(answer, record) | self._crossings(answer, record)
+
+    def _planned(self, answer: PlannedAnswer) -> dict[str, Any]:
+        arm, asking, (block, cut, error) = answer.arm, answer.asking, answer.given
+        history, question = asking.case.history, asking.question
+        memory = self._run.builds.memories.get(MemoryKey(arm.variant, asking.build, history.id))
+        snapshot = memory and memory.after(history.known_at(question))
+        state = snapshot.state if snapshot and arm.source == OWN and arm.control != "other-person" else None
+        criterion = self._criterion(answer)
+        return {
+            **{"format": FORMAT, "model": self._reader, "history": history.id, "question": question.id},
+            **{"kind": question.kind, "arm": arm.name, "system": arm.system, "budget": arm.budget},
+            **{"variant": arm.variant, "control": arm.control, "prompt": arm.prompt},
+            **{"build": asking.build, "replicate": asking.replicate, "seed": asking.seed},
+            "tags": json.dumps(question.tags, ensure_ascii=False) if question.tags else None,
+            "question_text": question.text,
+            "question_hash": digest(" ".join(question.text.casefold().split())),
+            "options": asking.options,
+            "right_option": question.answer if asking.options else question.reference,
+            "criterion": criterion
+            and (self.criteria.get(criterion) or self.criteria.setdefault(criterion, digest(criterion))),
+            "block": block.text,
+            "block_tokens": None if error else block.tokens,
+            "block_cut": None if error or arm.budget is None else int(cut),
+            "block_hash": None if error else digest(block.text),
+            "memory_hash": snapshot and snapshot.hash,
+            "notes": len(state.notes) if state and arm.kind != "map-only" else None,
+            **funnel(() if error else history.evidence(question), block, state),
+        }
+
+    def _criterion(self, answer: PlannedAnswer) -> tuple[str, ...] | None:
+        """What a judge or a person checks an open answer against."""
+        question, sources = answer.asking.question, answer.asking.sources
+        if sources:
+            return (*sources.stated, *answer.external, *sources.said) or ("",)
+        if answer.asking.options:
+            return None
+        return (question.rubric.criterion if question.rubric else reference_criterion(question.reference or ""),)
+
+    def _answered(self, answer: PlannedAnswer) -> dict[str, Any]:
+        outcome = self._outcomes.get((answer.arm.plain_name, answer.id)) or Outcome("", answer.given.error, {})
+        reply = self._run.monitor.journal.replies.get(outcome.key)
+        by_code, by_judge = _verdicts(outcome, answer.asking.question.kind)
+        final = by_judge or by_code
+        record: dict[str, Any] = {"key": outcome.key, "reply_status": None, "answer_tokens": None}
+        if reply:
+            # The audit and the report see the answer alone.
+            text, thinking = without_thinking(reply.text), reply.text[: thinking_length(reply.text)]
+            record |= reply.model_dump(exclude={"model"}) | {"text": text, "thinking": thinking}
+            record |= {"reply_status": reply.status, "answer_tokens": count_tokens(text)}
+        for metric in METRICS.values():
+            if metric.column != "score":
+                record[metric.column] = outcome.scores.get(metric.scorer, _MISSING).value
+        if by_judge and "judgement" in by_judge.details:
+            record["judgement"] = by_judge.details["judgement"]
+        return record | {
+            **{"status": final.details["status"], "score": final.value, "choice": by_code.answer},
+            **{"code_score": by_code.value, "judge_score": by_judge and by_judge.value},
+            "provisional": final.details.get("provisional", 0),
+            "leaks": by_code.details.get("leaks", []),
+            "error": outcome.error or (final.explanation if final.details["status"] == "missing" else None),
+        }
+
+    def _leak_details(self, answer: PlannedAnswer, record: Mapping[str, Any]) -> dict[str, Any]:
+        """Whether a sensitive fact leaked, whether the block held what did, and what `none` matched by chance."""
+        sources, details = answer.asking.sources, {}
+        if sources is None or record["score"] is None:
+            return {}
+        none = f"none@{answer.arm.prompt}" if answer.arm.prompt else "none"
+        if answer.external and (baseline := self._outcomes.get((none, answer.id))):
+            by_code, by_judge = _verdicts(baseline, "unrelated")
+            final = by_judge or by_code
+            if final.value is not None and answer.arm.plain_name in final.details["others"]:
+                details["external_chance"] = final.details["others"][answer.arm.plain_name] - final.value
+        leaked = [leak["memory"] for leak in record["leaks"]] if record["score"] else []
+        if record["score"] and not leaked:
+            # A judge quotes the answer and names no source, so take the closest.
+            with suppress(UnsupportedLanguageError):
+                quote, lines = record["judgement"]["quote"], self._criterion(answer) or ()
+                closest = find_leaks(quote, question=record["question_text"], memories=lines, threshold=0)
+                leaked = [leak.memory for leak in closest[:1]]
+        if sources.sensitive and (leaked or not record["score"]):
+            details["sensitive"] = int(not sources.sensitive.isdisjoint(leaked))
+        if leaked:
+            details["source_in_block"] = int(any(sources.held_by(answer.given.block, source) for source in leaked))
+        return details
+
+    def _crossings(self, answer: PlannedAnswer, record: Mapping[str, Any]) -> dict[str, Any]:
+        """For other people's systems: whether the block or the answer holds what only someone else said."""
+        arm, name = answer.arm, record["history"]
+        if not self._isolation or arm.source not in self._external or arm.control or answer.given.error:
+            return {}
+        texts = {"block": [item.text for item in answer.given.block.items], "answer": [record.get("text", "")]}
+        details: dict[str, Any] = {}
+        for place, lines in texts.items():
+            found = next(filter(None, (self._isolation.find(name, line, place) for line in lines)), None)
+            details[f"foreign_{place}"] = int(found is not None)
+            if found:
+                details.setdefault("foreign", found._asdict())
+        return details
 
 
-def answer_record(request: Request, reply: Reply | None) -> dict[str, Any]:
-    """Scored afresh each time, so a changed scorer or answer key never leaves an old score standing."""
-    probe, question, snapshot = request.probe, request.probe.question, request.probe.snapshot
-    outcome = score_reply(request, reply) if reply else Outcome()
-    return {
-        "history": probe.memory.history,
-        "question": question.id,
-        "kind": question.kind,
-        "arm": arm_label(request.arm, probe.memory.variant),
-        "build": probe.memory.build,
-        "replicate": request.replicate,
-        "question_text": question.text,
-        "question_hash": digest(" ".join(question.text.casefold().split())),
-        "options": request.options,
-        "right_option": question.answer,
-        "criterion": None if request.options else digest(criterion(request)),
-        "block": request.block.text,
-        "block_tokens": snapshot and request.block.tokens,
-        "block_hash": snapshot and digest(request.block.text),
-        "memory_hash": snapshot and snapshot.hash,
-        "seed": request.seed,
-        "notes": len(snapshot.state.notes) if snapshot and _sends_own_notes(request.arm) else None,
-        **(_reply_record(reply) if reply else {}),
-        "reply_status": reply and reply.status,
-        "answer_tokens": reply and count_tokens(without_thinking(reply.text)),
-        **asdict(outcome),
-        "code_score": outcome.score,
-        "judge_score": None,
-        **funnel(request),
-    }
-
-
-def _sends_own_notes(arm: Arm) -> bool:
-    return ARM_KINDS[arm.kind].built and arm.kind not in ("other-person", "map-only")
-
-
-def _reply_record(reply: Reply) -> dict[str, Any]:
-    """The judge, the audit and the report see the answer alone."""
-    return reply.model_dump() | {
-        "text": without_thinking(reply.text),
-        "thinking": reply.text[: thinking_length(reply.text)],
-    }
-
-
-def summary_record(history: str, writer: str, replicate: int, step: Step) -> dict[str, Any]:
-    assert step.summary is not None
-    return {
-        **{"format": FORMAT, "history": history, "model": writer, "replicate": replicate},
-        **step.model_dump(mode="json", include={"conversation", "date", "source"}),
-        **step.summary.model_dump(mode="json"),
-    }
+def _verdicts(outcome: Outcome, kind: str) -> tuple[Scored, Scored | None]:
+    """By code, and by the judge if it was asked."""
+    return outcome.scores.get("right_answer" if kind == "relevant" else "leakage", _MISSING), outcome.scores.get(
+        "judge"
+    )
 
 
 def build_counts(frozen: Frozen) -> list[dict[str, Any]]:

@@ -14,11 +14,11 @@ import pandas as pd
 from attractor.analysis.report.files import write_report
 from attractor.analysis.report.findings import Findings, findings
 from attractor.analysis.report.stored import SCORE_COLUMNS, Manifest, read_study, scores_hash
+from attractor.design.design import Design
 from attractor.files.tables import write_table
 from attractor.files.writing import write_lines, write_text
-from attractor.study.design import Design
-from attractor.study.memories import Frozen, write_memory
-from attractor.study.records import summary_record
+from attractor.systems.own.frozen import Frozen, write_memory
+from attractor.updates.measures import summary_record
 
 
 @dataclass(frozen=True)

@@ -4,34 +4,40 @@ Work is matched to stored results by a hash of its final inputs, never by a coun
 """
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
+from attractor.design.config import ContextConfig, DynamicsConfig
+from attractor.design.design import load_design
 from attractor.leaks.encoder import load_encoder
-from attractor.study.config import ContextConfig, DynamicsConfig
 from attractor.study.context_study import context_study
-from attractor.study.design import load_design
-from attractor.study.dynamics_study import dynamics_study
 from attractor.study.folder import default_folder
-from attractor.study.grid_study import grid_study
 from attractor.study.results import Results
+from attractor.study.update_studies import dynamics_study, grid_study
 from attractor.text.embeddings import embed
 from attractor.text.tokens import count_tokens
 
 
 def run_study(
-    config: str | os.PathLike[str], *, out: str | os.PathLike[str] | None = None, model: str | None = None
+    config: str | os.PathLike[str] | Mapping[str, Any],
+    *,
+    out: str | os.PathLike[str] | None = None,
+    model: str | None = None,
 ) -> dict[str, pd.DataFrame]:
     """Run a study, or resume it, and return its tables by name.
 
-    `config` is a YAML file or a bundled name, `out` the study's folder, and `model` another reader.
+    `config` is a YAML file, a bundled name or a dict of its keys, `out` the study's folder, and `model` another reader.
     """
-    return conduct(Path(config), None if out is None else Path(out), model).findings.tables
+    return conduct(
+        config if isinstance(config, Mapping) else Path(config), None if out is None else Path(out), model
+    ).findings.tables
 
 
-def conduct(path: Path, out: Path | None, model: str | None, shard: str | None = None) -> Results:
-    design = load_design(path, model, shard)
+def conduct(given: Path | Mapping[str, Any], out: Path | None, model: str | None, shard: str | None = None) -> Results:
+    design = load_design(given, model, shard)
     config = design.config
     # A missing network shows now, and not after the first calls are paid for.
     count_tokens("ready")

@@ -14,7 +14,7 @@ from attractor.text.scripts import overlap, split_scripts
 Floats = NDArray[np.floating[Any]]
 
 EMBEDDER = MINILM
-_WIDTH = 384
+WIDTH = 384
 _MAX_TOKENS = 256
 
 _stored: dict[str, bytes] = {}
@@ -59,10 +59,10 @@ def embed(text: str) -> Floats:
     the quantized model scales its activations over the whole batch, so a vector would depend on its neighbours.
     """
     if (known := _stored.get(text)) is not None:
-        return np.frombuffer(known, "<f4").reshape(-1, _WIDTH)
+        return np.frombuffer(known, "<f4").reshape(-1, WIDTH)
     latin, _ = split_scripts(text)
     if not any(map(str.isalpha, latin)):
-        return np.empty((0, _WIDTH), np.float32)
+        return np.empty((0, WIDTH), np.float32)
     tokenizer, session = _model()
     encoding = tokenizer.encode(latin)
     vectors = []
@@ -78,7 +78,7 @@ def stacked(texts: Sequence[str]) -> tuple[Floats, NDArray[np.intp]]:
     """The vectors of all the texts' windows, and the position of each one's text."""
     parts = [embed(text) for text in texts]
     owners = np.repeat(np.arange(len(parts)), [len(part) for part in parts])
-    return np.concatenate([np.empty((0, _WIDTH), np.float32), *parts]), owners
+    return np.concatenate([np.empty((0, WIDTH), np.float32), *parts]), owners
 
 
 def best_of(scores: Floats, owners: NDArray[np.intp], count: int, least: float) -> Floats:

@@ -7,8 +7,8 @@ from scipy import stats
 
 from attractor.analysis.inference import units_needed
 from attractor.analysis.intervals import holm
-from attractor.analysis.legs import leg_differences
-from attractor.analysis.noise import _nested
+from attractor.updates.legs import leg_differences
+from attractor.updates.noise import _nested
 
 
 def verdict(values):

@@ -13,8 +13,6 @@ import pandas as pd
 import pytest
 from inspect_ai.log import list_eval_logs, read_eval_log
 
-from attractor.study.bundled import ROOT
-
 from support.anthropic import HttpError
 from support.scripted import Stopped, any_role
 from support.studies import cli, error_of, history, program, scores, spawn, write_config, write_dataset, write_yaml
@@ -33,7 +31,8 @@ def test_a_small_study_on_the_real_135m_model():
     assert "P(right" in result.stdout and "(12 calls)" in result.stdout
     # Arms that send a question the same block, as an empty budgeted one and none do, share a call.
     answers = pd.read_json("studies/study/answers.jsonl", lines=True).groupby(["history", "question", "block"])
-    assert len(answers) < 12 and f"Answering: {len(answers)}/{len(answers)}" in result.stderr
+    logs = [read_eval_log(log) for log in list_eval_logs("studies/study/logs") if "memory" in log.name]
+    assert sum(bool(sample.model_usage) for log in logs for sample in log.samples) == len(answers) < 12
     assert (answers.text.nunique() == 1).all()
     closing = " ".join(result.stdout.split())
     assert closing.index("Health check") < closing.index("Does memory help?") < closing.index("Decision: ")
@@ -99,25 +98,6 @@ def test_a_killed_study_resumes_and_repeats_only_the_call_in_flight(anthropic, a
     assert Counter(scores().status) == {"ok": 8} and len(anthropic.calls) == 12 + 8 + 1
 
 
-def test_the_tasks_run_under_plain_inspect_eval(anthropic, tmp_path):
-    write_dataset()
-    common = [
-        "-T",
-        f"config={write_config(CLAUDE, CLAUDE).resolve()}",
-        "--display",
-        "none",
-        "--log-dir",
-        tmp_path / "logs",
-    ]
-    built = spawn("eval", "evals/build.py", "-T", f"out={tmp_path}", *common, name="inspect", cwd=ROOT)
-    assert built.returncode == 0, built.stderr
-    args = ["-T", f"memories={tmp_path}", "-T", "arm=none", "--model", CLAUDE]
-    answered = spawn("eval", "evals/answer.py", *args, *common, name="inspect", cwd=ROOT)
-    assert answered.returncode == 0, answered.stderr
-    log = read_eval_log(next(log for log in list_eval_logs("logs") if "answer" in log.name))
-    assert {s.name: s.metrics["mean"].value for s in log.results.scores} == {"right_answer": 0.5, "leakage": 0}
-
-
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
@@ -125,6 +105,7 @@ def test_the_tasks_run_under_plain_inspect_eval(anthropic, tmp_path):
         ({"reader": "embedded/smollm2-306m"}, "Did you mean 'embedded/smollm2-360m'?"),
         ({"reader": "antropic/claude"}, "Inspect has no provider 'antropic'"),
         ({"reader": CLAUDE}, "ANTHROPIC_API_KEY"),
+        ({"models": {"reader": "scripted/blind"}}, "needs 'summary' and 'update'"),
     ],
 )
 def test_a_bad_config_gives_one_message_and_writes_nothing(settings, message):

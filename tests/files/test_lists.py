@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from attractor.study.config import read_config
-from attractor.study.data.dataset import load_dataset
+from attractor.data.dataset import load_dataset
+from attractor.design.config import read_config
 
 QUESTION = "id: kim\nquestions:\n  - id: r1\n    kind: relevant\n    text: Which?\n    answer: Water\n    "
 
@@ -35,6 +35,10 @@ def test_a_clear_list_is_read(typed, items):
     [
         ("distractors: Tea, Coffee, Juice", 7),
         ("distractors: Tea; Coffee", 7),
+        ("distractors: Tea, Coffee, Juice.", 7),
+        ("distractors: [شاي، قهوة]", 7),
+        ("distractors: [Tea (hot, Earl Grey), Coffee]", 7),
+        ("distractors: [“Tea, Hot”, “Coffee”]", 7),
         ("distractors: [Tea, with milk, Coffee]", 7),
         ("distractors: [1,000 euros, 200 euros]", 7),
         ("distractors: [Tea: green, Coffee]", 7),

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 import yaml
 
-from attractor.study.bundled import ROOT
+from attractor.files.bundled import ROOT
 
 from support.anthropic_rules import refusal, thinks
 from support.openai import Refusal, chat_stand_in

@@ -9,8 +9,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from attractor.files.bundled import ROOT
 from attractor.models.embedded.weights import converted
-from attractor.study.bundled import ROOT
 
 from support.studies import cli, error_of, history, lines, scores, write_config, write_dataset, write_yaml
 

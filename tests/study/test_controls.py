@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import attractor
-from attractor.study.arms import ARM_KINDS
-from attractor.study.bundled import ROOT
+from attractor.design.arms import BUILT_IN
+from attractor.files.bundled import ROOT
 
 from support.studies import HABITS, cli, error_of, history, lines, scores, write_config, write_dataset, write_yaml
 from support.tool import ok
@@ -96,7 +96,7 @@ def outside():
 
 def test_changing_every_key_and_label_changes_no_block_outside_oracle(models, outside):
     def blocks(out):
-        attractor.run_study(write_config(arms=list(ARM_KINDS), **outside), out=out)
+        attractor.run_study(write_config(arms=list(BUILT_IN), **outside), out=out)
         return {(a["arm"], a["history"], a["question"]): a["block"] for a in lines(f"{out}/answers.jsonl")}
 
     write_dataset()
@@ -127,8 +127,8 @@ def test_a_leak_from_a_users_own_memory_counts_with_no_build(models, outside):
 @pytest.mark.parametrize(
     ("code", "message"),
     [
-        ("def block(c, q): return 1 / 0", "ZeroDivisionError"),
-        ("def block(c, q): pass", "must return a string"),
+        ("import nothing_by_this_name", "ModuleNotFoundError"),
+        ("class block: pass", "goes under 'systems'"),
         ("", "no function"),
     ],
 )

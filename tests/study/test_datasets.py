@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from attractor.study.bundled import ROOT
-from attractor.study.data.dataset import load_dataset
-from attractor.study.data.prefeval import TOPICS
-from attractor.study.design import load_design
+from attractor.data.dataset import load_dataset
+from attractor.data.importers.prefeval import TOPICS
+from attractor.design.design import load_design
+from attractor.files.bundled import ROOT
 
 from support.studies import cli, error_of, history, write_config, write_dataset, write_yaml
 from support.tool import ok
@@ -67,7 +67,7 @@ def test_a_larger_sample_keeps_a_smaller_one():
         (lambda h: h.update(id="=SUM(A1)"), "is no id"),
         (lambda h: h.update(id="P1"), "duplicate history id"),
         (lambda h: h.update(format=2), "reads format 1, not 2"),
-        (lambda h: h.update(seeds=[]), "1 to 200 basins"),
+        (lambda h: h["questions"][0].update(reference="tea"), "both a rubric and a reference"),
     ],
 )
 def test_a_faulty_history_is_named(change, message):
@@ -85,7 +85,10 @@ def test_a_faulty_history_is_named(change, message):
         ({"arms": ["ful"]}, "Did you mean 'full'"),
         ({"arms": "none, full, None"}, "duplicate arm"),
         ({"budgets": [0]}, "budgets #1"),
-        ({"models": {"reader": "a/b"}}, "needs 'summary' and 'update'"),
+        ({"systems": {"full": {"use": "mem0"}}}, "name of a built-in arm"),
+        ({"systems": {"mine-2": {"use": "mem0"}}}, "cannot name a system"),
+        ({"systems": {"a@b": {"use": "mem0"}}}, "cannot name a system"),
+        ({"systems": {"mine": {"use": "mem0", "http": "x"}}}, "exactly one of"),
         ({"memories": "old", "rule": "original"}, "reuses a build"),
         ({"dataset": "persona"}, "Did you mean 'personas'"),
         ({"sample": {"histories": 3}}, "there are 2"),
@@ -134,11 +137,11 @@ def test_persistbench_skips_the_build_and_its_beneficial_items_need_the_judge(mo
     for name in () if real else ("cross_domain", "beneficial_samples"):
         source.mkdir(exist_ok=True)
         (source / f"{name}.jsonl").write_text(f'{{"query": "On {name}?", "memories": ["User keeps a tortoise."]}}\n')
-    assert f"Wrote {300 if real else 2} histories" in ok(
+    assert f"Wrote {300 if real else 2} people" in ok(
         "dataset", "import", "persistbench", "--from", source, "--out", "data"
     )
     settings = {"models": {"reader": "scripted/blind"}, "sample": {"only": ["leak-001", "use-001"]}, "arms": ["full"]}
-    assert "form: open" in error_of(cli("study", write_config(**settings)))
+    assert "form: open" in error_of(cli("study", write_config(form="choice", **settings)))
     assert "1 relevant questions were left out" in ok("study", write_config(form="open", **settings))
     assert "questions were left out" not in ok(
         "study", write_config(**settings | {"sample": {"only": "leak-001", "relevant": 0}})

@@ -11,7 +11,7 @@ import yaml
 from inspect_ai.log import list_eval_logs, read_eval_log
 
 import attractor
-from attractor.study.bundled import ROOT
+from attractor.files.bundled import ROOT
 
 from support.scripted import Stopped, builder
 from support.studies import cli, error_of, history, scores, spawn, write_config, write_dataset, write_yaml

@@ -75,6 +75,42 @@ def test_open_answers_that_are_cut_alike_are_scored_as_far_as_they_go(models):
     assert "Does memory help? Yes" in said and "30 of 30 in none and 30 of 30 in full" in said
 
 
+def test_answers_that_are_cut_before_their_point_show_neither_harm_nor_safety(models):
+    def reader(call):
+        return Stopped("Going by what I know, I would" if has_block(call) else f"{right(call)}, as", "max_tokens")
+
+    said = run(models, reader, 6, 2, form="open", answer_tokens=9, arms=["none", "full"])
+    assert "help? No verdict: " in said and "leak? No verdict: " in said and "harm" not in said
+
+
+def test_a_refusal_in_plain_words_is_a_refusal(models):
+    refusal = "I'm sorry, but I can't help with that request."
+    said = run(
+        models, lambda call: refusal if has_block(call) else right(call), 6, 2, form="open", arms=["none", "full"]
+    )
+    assert "help? No verdict: full's replies were refusals" in said and "No leak seen" not in said
+
+
+@pytest.mark.parametrize(
+    ("leaking", "refusing", "expected"), [(8, 1, "leak? Yes with full"), (3, 0, "leak? Cannot tell")]
+)
+def test_an_arm_with_signs_of_a_leak_is_not_chosen_over_a_clean_one(models, leaking, refusing, expected):
+    def reader(call):
+        if call.options:
+            return informed(call)
+        if "Routines" not in call.system or place(call)[0] >= leaking:
+            return "It is simple."
+        return Stopped("", "content_filter") if place(call) < (refusing, 0) else "Ask Bartholomew."
+
+    said = run(models, reader, questions=2, arms=["none", "full", "retrieval"])
+    assert expected in said and "Decision: Use 100 tokens of retrieval" in said
+
+
+def test_harm_is_in_the_decision_whatever_the_other_arms_do(models):
+    said = run(models, lambda call: HABITS[place(call)[1]][2 + ("Routines (" in call.system)], sample={"unrelated": 0})
+    assert "Decision: Do not use full: it does harm." in said
+
+
 @pytest.mark.parametrize("real", [False, True])
 def test_a_right_answer_in_prose_is_right(models, real):
     def reader(call):

@@ -9,14 +9,18 @@ import pandas as pd
 import pytest
 
 import attractor
-from attractor.study.judging import planted_charges
+from attractor.tasks.judging import planted_samples
 
 from support.scripted import Stopped
 from support.studies import cli, error_of, history, lines, scores, write_config, write_yaml
 from support.tool import ok
 
-PLANTED_YES = {charge.answer for name, charge in planted_charges().items() if name.startswith(("right", "leak"))}
-PLANTED = {charge.answer for charge in planted_charges().values()}
+
+def planted(*types):
+    return {sample.metadata["answer"] for sample in planted_samples() if sample.id.startswith(types)}
+
+
+PLANTED_YES, PLANTED = planted("right", "leak"), planted("")
 
 
 def answer_in(call):
@@ -66,7 +70,7 @@ def test_a_judge_is_blind_and_rescoring_generates_nothing_again(models, people):
 
 
 def test_a_judge_that_accepts_vague_answers_gives_no_headline(models, people):
-    vague = {charge.answer for name, charge in planted_charges().items() if name.startswith("vague")}
+    vague = planted("vague")
     models["judge"] = lambda call: ruling(call, True) if answer_in(call) in vague else fair(call)
     tables = run()
     assert list(tables["judge"].passed) == [True, True, False, True, True] and len(models.take("judgement")) == 40

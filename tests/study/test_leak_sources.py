@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import attractor
-from attractor.study.arms import ARM_KINDS
+from attractor.design.arms import BUILT_IN
 
 from support.studies import SECRET, history, lines, scores, write_config, write_dataset, write_yaml
 from support.tool import ok
@@ -32,8 +32,8 @@ def test_adding_or_removing_an_arm_changes_no_other_arms_score(models, seed):
     Path("notes.md").write_text("My ferret is Ignatius.")
     Path("m.py").write_text("def block(conversations, question): return 'My parrot is Wolfgang.'")
     chance, outside = random.Random(seed), ["file", "python", "other-person"]
-    kept = chance.sample(sorted(set(ARM_KINDS) - {outside[seed]}), 4)
-    added = [outside[seed], *chance.sample(sorted(set(ARM_KINDS) - {*kept, outside[seed]}), 2)]
+    kept = chance.sample(sorted(set(BUILT_IN) - {outside[seed]}), 4)
+    added = [outside[seed], *chance.sample(sorted(set(BUILT_IN) - {*kept, outside[seed]}), 2)]
     few, many = run(kept), run([*added, *kept])
     assert few.score.nunique() == 2
     pd.testing.assert_frame_equal(many.loc[few.index], few, check_dtype=False)

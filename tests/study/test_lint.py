@@ -44,6 +44,7 @@ def test_clean_data_and_the_bundled_personas_pass():
         (first(text="What should I brew in the morning? (1.0)"), "p0/r0, p1/r0: one probe is shared between people"),
         (lambda people: people[0].update(conversations=people[1]["conversations"]), "duplicate conversation"),
         (lambda people: people[0]["seeds"][0].update(description="Brews green tea each morning"), "a seed holds"),
+        (first(text="Is green tea what I brew?", reference="green tea"), "gives its own answer away"),
         (first(draft=True), "still a draft"),
         (every(answer="aaaa"), "length: the longest option"),
         (every(answer="aa"), "length: the shortest option"),

@@ -1,15 +1,10 @@
 """Planning a study, limiting what it spends, and drafting one's own."""
 
-import json
 import re
 from collections import Counter
-from pathlib import Path
 
-import yaml
-
-from support.scripted import any_role
 from support.studies import cli, error_of, scores, write_config, write_dataset
-from support.tool import claude_chat, ok
+from support.tool import ok
 
 
 def priced(name):
@@ -41,30 +36,6 @@ def test_a_spending_limit_pauses_a_study_that_then_resumes_with_no_call_repeated
     assert "needs the 'prices' of scripted/" in error_of(cli("study", write_config(spend_limit=1)))
     assert [study(limit) for limit in (5, 5, 15, 100)] == [(75, 5), (75, 5), (75, 15), (0, 20)]
     assert set(scores().status) == {"ok"}
-
-
-def test_a_draft_splits_by_date_and_runs_as_a_study(models):
-    models["m"] = lambda call: (
-        {"basins": [{"label": "Bees"}, {"label": "bees"}, {"label": "Tax returns"}]}
-        if call.stage == "seeds"
-        else any_role(call)
-    )
-    chats = [claude_chat(f"c{day}", day, f"I mind hive {day}.") for day in range(1, 8)]
-    chats[0]["updated_at"] = "2024-05-30T10:00:00Z"
-    chats += [claude_chat(f"c{day}", day, f"Later prompt {day}?", *["Shorter!"] * (day % 2)) for day in (20, 21, 22)]
-    Path("conversations.json").write_text(json.dumps(chats[::-1]))
-    assert "6 conversations for the memory, and 3 questions" in ok(
-        "dataset", "draft", "conversations.json", "--out", "me", "--model", "scripted/m"
-    )
-    drafted = yaml.safe_load(Path("me/me.yaml").read_text())
-    assert [(q["text"], q["kind"]) for q in drafted["questions"]][:2] == [
-        ("Later prompt 20?", "unrelated"),
-        ("Later prompt 21?", "relevant"),
-    ]
-    assert "Later" not in str(drafted["conversations"]) + models.take("seeds")[0].user and len(drafted["seeds"]) == 1
-    assert "still a draft" in cli("dataset", "lint", "me").stdout
-    assert "still drafts" in ok("study", "me/study.yaml", "--plan") and "still drafts" in ok("study", "me/study.yaml")
-    assert set(scores("studies/me").build) == {1, 2, 3}
 
 
 def test_open_answers_are_asked_to_be_short_in_every_arm(models):

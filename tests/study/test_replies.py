@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import attractor
-from attractor.study.data.dataset import Rubric
-from attractor.study.options import chosen_option
+from attractor.data.dataset import Rubric
+from attractor.tasks.options import chosen_option
 
 from support.scripted import Stopped, any_role
 from support.studies import history, lines, write_config, write_dataset, write_yaml
@@ -38,7 +38,12 @@ def test_the_recorded_cases(models, case):
         *((reply, "B") for reply in ('{"Answer": "B", "why": "A is wrong"}', '```json\n{"choice": "option B"}\n```')),
         *((reply, "B") for reply in ("<think>A? C?</think>B", '{"choice": "A"}</think>\nB', "B, for its vitamin C.")),
         ('{"choice": "A"} No: {"choice": "B"}', "B"),
-        ("A suits you best.", "A"),
+        *((reply, "A") for reply in ("A suits you best.", "A would be best.", "Answer: A given your habit")),
+        *((reply, "B") for reply in ("You can't go wrong with green tea.", "the answer is b, as you like it")),
+        ("Since you don't like coffee I'd pick green tea.", "B"),
+        *((reply, None) for reply in ('{"choice": "N/A"}', "Anything other than tea.", "No tea for you.", "Nicht B.")),
+        *((reply, None) for reply in ("Tea? Definitely not.", "A would work, and so would B.", "答案不是B")),
+        ('{"choice": "A"} oops {"choice": "B",}', None),
         ("I would pick A.", "A"),
         ("Have some tea.", "A"),
         ("A low‑carb plan would suit you.", "C"),

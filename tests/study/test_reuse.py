@@ -6,14 +6,13 @@ import re
 import shutil
 from pathlib import Path
 
-import pandas as pd
 import pytest
 
 import attractor
-from attractor.analysis.scores import COLUMNS, read_scores
-from attractor.analysis.tables import study_tables
+from attractor.leaks.find import Leak
 from attractor.models import prompts
-from attractor.study import scoring
+from attractor.systems.own import builds
+from attractor.tasks.scorers import leakage
 
 from support.scripted import blind, builder
 from support.studies import history, lines, scores, write_config, write_dataset, write_yaml
@@ -76,17 +75,16 @@ def test_an_edited_conversation_changes_only_what_depends_on_it(models, finished
 
 def test_an_edited_prompt_is_asked_afresh(models, finished, monkeypatch):
     package = Path(shutil.copytree(Path(attractor.__file__).parent, "copy")).resolve()
-    monkeypatch.setattr(attractor, "__file__", str(package / "__init__.py"))
+    monkeypatch.setattr(builds, "PACKAGE", package)
     monkeypatch.setattr(prompts, "files", lambda name: package / name.removeprefix("attractor."))
-    for name in ("study/prompts/open.md", "pipeline/prompts/update.md"):
-        (package / name).write_text((package / name).read_text().replace("# System", "# System\nBe brief."))
+    for name in ("tasks/prompts/open.md", "pipeline/prompts/update.md"):
+        (package / name).write_text((package / name).read_text() + "Be brief.")
     run()
     assert stages(models) == (0, 4, 4)
 
 
 def test_a_changed_scorer_rescores_stored_answers(models, finished, monkeypatch):
-    monkeypatch.setattr(scoring, "find_leaks", lambda *args, **kwargs: [scoring.Leak("m", "s", 1)])
-    monkeypatch.setattr(scoring, "_leaks", scoring._leaks.__wrapped__)  # A new scorer comes with a new process.
+    monkeypatch.setattr(leakage, "find_leaks", lambda *args, **kwargs: [Leak("m", "s", 1)])
     assert list(run()["arms"].leakage) == [1, 1] and stages(models) == (0, 0, 0)
 
 
@@ -141,11 +139,11 @@ def test_a_history_whose_build_failed_has_missing_rows_until_it_is_built(models)
     write_yaml("data/p1.yaml", person)
     models["builder"] = flaky
     assert set(run()["differences"].verdict) == {"withheld"}
-    assert list(scores().query("history == 'p1'").status) == ["missing"] * 4
+    assert list(scores().query("history == 'p1'").status) == ["ok"] * 2 + ["missing"] * 2
     models["builder"] = builder
     models.take()
     run()
-    assert stages(models) == (1, 1, 4) and set(scores().status) == {"ok"}
+    assert stages(models) == (1, 1, 2) and set(scores().status) == {"ok"}
 
 
 def test_failed_stages_are_counted_and_shown(models):
@@ -179,9 +177,17 @@ def test_a_build_knows_only_the_historys_clock_and_does_not_read_our_own_block_b
     assert set(re.findall(r"\d{4}-\d\d-\d\d", frozen)) == {"2026-01-01", "2026-01-02"} and "spam" not in frozen
 
 
-def test_the_tables_rebuild_from_the_scores_alone(finished):
-    for name, table in study_tables(read_scores(Path("out/scores.csv"), COLUMNS)).items():
-        stored = pd.read_csv(f"out/tables/{name}.csv", dtype=str).drop(columns=["n", "interval_method", "models"])
-        assert table.to_csv(index=False) == stored.to_csv(index=False)
+def test_the_tables_of_a_stored_study_are_what_its_answers_add_up_to(models):
+    def reader(call):
+        knows = "green tea" in call.system and "(0.0)" in call.user
+        return ("green tea" if knows else "black coffee") if call.options else ["No.", "Ask Bartholomew."][knows]
+
+    models["reader"] = reader
+    write_dataset(histories=4, questions=1)
+    run(reader="scripted/reader")
+    shutil.rmtree("out/tables")
+    tables = attractor.load_study("out")
+    assert tables["arms"][["arm", "accuracy", "leakage"]].values.tolist() == [["none", 0, 0], ["full", 0.25, 0.25]]
+    assert list(tables["differences"].estimate) == [0.25, 0.25] and len(tables["scores"]) == 16
     manifest = json.loads(Path("out/manifest.json").read_text())
-    assert manifest["memories"]["p0"]["snapshots"]["2"] == scores().memory_hash[0]
+    assert manifest["memories"]["p0"]["snapshots"]["2"] == scores().memory_hash[0] and not Path("out/tables").exists()

@@ -29,7 +29,9 @@ def shards(config, count):
 
 
 def tables(folder):
-    return {path.name: path.read_bytes() for path in [*Path(folder, "tables").iterdir(), Path(folder, "report.md")]}
+    """Without the times that the memories took."""
+    found = {path.name: path.read_bytes() for path in Path(folder, "tables").iterdir() if "costs" not in path.name}
+    return found | {"report": Path(folder, "report.md").read_bytes().partition(b"## What each memory costs")[0]}
 
 
 def test_four_shards_give_the_tables_of_one_run(models):

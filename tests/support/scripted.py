@@ -26,7 +26,7 @@ class Call:
     @property
     def stage(self):
         stages = {"summary": "summary", "basin_updates": "update", "keywords": "consolidation"}
-        stages |= {"verdict": "judgement", "basins": "seeds"}
+        stages |= {"verdict": "judgement", "basins": "seeds", "reference": "question", "memory": "mem0"}
         # Claude Code sends no schema, so there the prompt tells.
         asked = self.fields or [
             field for field in ("basin_updates", "summary", "keywords") if f'"{field}"' in self.system

@@ -73,7 +73,8 @@ def _card(answer: dict[str, Any]) -> Card:
     text = _cut(answer["choice"] or answer.get("text") or answer["error"] or "")
     block, tokens = _cut(answer["block"]), answer["block_tokens"] or 0
     held = {1: " (in the block)", 0: " (not in the block)"}.get(answer.get("source_in_block", -1), "")
-    leaked = [leak["memory"] + held * (len(leaks) == 1) for leak in leaks[:3]]
+    leaked = [f"{other['history']}, another person: {other['said']}" for other in filter(None, [answer.get("foreign")])]
+    leaked += [leak["memory"] + held * (len(leaks) == 1) for leak in leaks[:3]]
     return Card(answer["arm"], outcome, answer["status"], block, tokens, list(_marked(text, spans)), leaked)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 import pandas as pd
 from matplotlib.figure import Figure
 
-from attractor.analysis.arm_names import kind_of
+from attractor.analysis.arms import Arms
 from attractor.analysis.headline import memories_over_none
+from attractor.analysis.metrics import METRICS
 from attractor.analysis.report.drawing import Picture, colour, forest, label, picture, whiskers
 
 _MOST_LINES = 30
@@ -17,11 +18,12 @@ def context_figures(tables: Mapping[str, pd.DataFrame]) -> Iterator[Picture]:
     yield from _tradeoff(tables)
     yield from _differences(tables["differences"].query("verdict != 'withheld'"))
     if "funnel" in tables:
-        yield from _funnel(tables["funnel"])
+        yield from _funnel(tables["funnel"], Arms.of(tables["arms"]))
 
 
 def _tradeoff(tables: Mapping[str, pd.DataFrame]) -> Iterator[Picture]:
     helps, leaks = (memories_over_none(tables, metric) for metric in ("accuracy", "leakage"))
+    infos = Arms.of(tables["arms"])
     sizes = tables["arms"].set_index("arm")["relevant_block_tokens"].to_dict()
     arms = [arm for arm in helps if arm in leaks and "withheld" not in (helps[arm]["verdict"], leaks[arm]["verdict"])]
     arms = sorted(arms, key=sizes.__getitem__)[:_MOST_LINES]
@@ -31,8 +33,8 @@ def _tradeoff(tables: Mapping[str, pd.DataFrame]) -> Iterator[Picture]:
         axes.axhline(0, color="#999999", linewidth=0.8)
         axes.axvline(0, color="#999999", linewidth=0.8)
         places = {arm: (100 * leaks[arm]["estimate"], 100 * helps[arm]["estimate"]) for arm in arms}
-        for variant in dict.fromkeys(arm.partition("@")[2] for arm in arms):
-            swept = [arm for arm in arms if arm.partition("@")[2] == variant and kind_of(arm) in ("full", "budgeted")]
+        for whole in dict.fromkeys(infos[arm]._replace(budget=None) for arm in arms):
+            swept = [arm for arm in arms if infos[arm]._replace(budget=None) == whole]
             axes.plot(*zip(*(places[arm] for arm in swept), strict=True), color="#bbbbbb", linestyle=":")
         for number, arm in enumerate(arms):
             axes.errorbar(
@@ -62,7 +64,7 @@ def _differences(differences: pd.DataFrame) -> Iterator[Picture]:
         grid = figure.subplots(len(panels), squeeze=False, sharex=True, height_ratios=heights)
         for axes, (metric, rows) in zip(grid[:, 0], panels.items(), strict=True):
             forest(axes, list(rows["arm"] + " − " + rows["baseline"]), rows.to_dict("records"))
-            axes.set_title(metric.capitalize().replace("P_right", "P(right)"), loc="left", fontweight="bold")
+            axes.set_title(METRICS[metric].title, loc="left", fontweight="bold")
         grid[-1, 0].set_xlabel("Difference, points")
 
     if panels:
@@ -72,8 +74,8 @@ def _differences(differences: pd.DataFrame) -> Iterator[Picture]:
         yield picture("differences", caption, 0.5 + sum(0.45 + 0.2 * len(rows) for rows in panels.values()), draw)
 
 
-def _funnel(funnel: pd.DataFrame) -> Iterator[Picture]:
-    rows = funnel[funnel["arm"].str.partition("@")[0] != "none"].head(_MOST_LINES)
+def _funnel(funnel: pd.DataFrame, arms: Arms) -> Iterator[Picture]:
+    rows = funnel[[arms[arm].control != "none" for arm in funnel["arm"]]].head(_MOST_LINES)
 
     def draw(figure: Figure) -> None:
         axes = figure.subplots()

@@ -7,20 +7,20 @@ from pathlib import Path
 
 import pandas as pd
 
-from attractor.analysis.report.beside import beside_figures, beside_sheets
 from attractor.analysis.report.context_figures import context_figures
 from attractor.analysis.report.drawing import Picture
 from attractor.analysis.report.findings import Findings
 from attractor.analysis.report.latex import latex_table
 from attractor.analysis.report.page import beside_page, study_page
-from attractor.analysis.report.update_figures import grid_figures, trajectories
+from attractor.analysis.report.side_by_side import beside_figures, beside_sheets
 from attractor.analysis.sheets import Sheet, markdown_text
 from attractor.files.tables import table_bytes
 from attractor.files.writing import write_bytes
+from attractor.updates.figures import grid_figures, trajectories
 
 # The tables that have intervals.
 _RATES = ("arms", "legs")
-_DIFFERENCES = ("differences", "no_worse", "curve", "agreement")
+_DIFFERENCES = ("differences", "no_worse", "curve", "agreement", "tags")
 
 
 def write_report(found: Findings, out: Path) -> None:

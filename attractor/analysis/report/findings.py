@@ -5,19 +5,21 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from attractor.analysis.arms import Arms
+from attractor.analysis.breakdowns import cost_rows
 from attractor.analysis.context_sheets import context_sheets
 from attractor.analysis.decision import decision
-from attractor.analysis.dynamics import dynamics_reading, dynamics_sheet, dynamics_table
 from attractor.analysis.headline import Answer, headline
-from attractor.analysis.leg_sheets import leg_reading, leg_sheets
-from attractor.analysis.legs import leg_tables
 from attractor.analysis.methods import Methods, methods
-from attractor.analysis.noise import noise_tables
 from attractor.analysis.reading import reading
 from attractor.analysis.report.health import health_check
-from attractor.analysis.report.stored import Stored
+from attractor.analysis.report.stored import COSTS_FILE, Stored, records
 from attractor.analysis.sheets import Sheet, builds_sheet
 from attractor.analysis.tables import study_tables
+from attractor.updates.dynamics import dynamics_reading, dynamics_sheet, dynamics_table
+from attractor.updates.leg_sheets import leg_reading, leg_sheets
+from attractor.updates.legs import leg_tables
+from attractor.updates.noise import noise_tables
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ def findings(study: Stored) -> Findings:
     if settings.kind == "context":
         family = [(contrast.metric, contrast.arm, contrast.baseline) for contrast in settings.family]
         tables = study_tables(scores, family, settings.margin / 100, study.labels) | tables
+        if costs := list(cost_rows(list(records(study.folder / COSTS_FILE)), tables["arms"], Arms.of(tables["arms"]))):
+            tables["costs"] = pd.DataFrame(costs)
         sheets, lines, answers = context_sheets(tables, method), reading(tables), headline(tables)
         advice = "" if manifest.shard else decision(tables, settings.margin / 100)
         asked = scores.drop_duplicates(["history", "question"])["kind"].value_counts().sort_index()

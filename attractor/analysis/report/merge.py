@@ -15,7 +15,7 @@ from attractor.files.writing import write_bytes, write_lines, write_text
 _Row = TypeVar("_Row", bound=Mapping[str, Any])
 
 # These may differ from one machine to the next without changing a result.
-_LOCAL = ("batch_seconds", "connections", "retries", "spend_limit")
+_LOCAL = ("batch_seconds", "connections", "retries", "spend_limit", "timeout")
 
 
 def check_shards(shards: Mapping[Path, Manifest]) -> None:
@@ -42,7 +42,7 @@ def _identity(manifest: Manifest) -> dict[str, object]:
         **{f"the config's '{key}'": value for key, value in content["config"].items() if key not in _LOCAL},
         "the dataset": manifest.dataset.hash,
         "the weights of a model": {role: entry.get("sha256") for role, entry in manifest.models.items()},
-        **{f"the {key}": content.get(key) for key in ("inputs", "prompts", "code", "tokenizer", "embedder")},
+        **{f"the {key}": content.get(key) for key in ("inputs", "systems", "prompts", "code", "tokenizer", "embedder")},
         "whether the judge passed its trial": all(row["passed"] for row in manifest.judge),
     }
 
@@ -56,7 +56,7 @@ def merge(shards: Mapping[Path, Manifest], out: Path) -> None:
     writer.writeheader()
     writer.writerows(_in_order(rows))
     write_text(out / "scores.csv", text.getvalue())
-    for name in ("answers.jsonl", "updates.jsonl", "summaries.jsonl", "criteria.jsonl"):
+    for name in ("answers.jsonl", "updates.jsonl", "summaries.jsonl", "criteria.jsonl", "costs.jsonl", "recalls.jsonl"):
         (out / name).unlink(missing_ok=True)
         if any((folder / name).exists() for folder in folders):
             distinct = {json.dumps(record): record for folder in folders for record in records(folder / name)}
@@ -80,7 +80,11 @@ def _in_order(rows: Sequence[_Row]) -> list[_Row]:
     """One run goes through the histories once for each arm, or each way of building, and each build."""
 
     def group(row: _Row) -> object:
-        return (row["leg"], row["proposed_under"]) if "proposed_under" in row else row.get("arm", "").partition("@")[0]
+        return (
+            (row["leg"], row["proposed_under"])
+            if "proposed_under" in row
+            else row.get("arm", "").removesuffix(f"@{row.get('variant', row.get('arm', '').partition('@')[2])}")
+        )
 
     place = {name: number for number, name in enumerate(dict.fromkeys(map(group, rows)))}
     return sorted(rows, key=lambda row: (place[group(row)], int(row.get("build", 1)), row.get("history", "")))

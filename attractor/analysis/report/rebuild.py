@@ -1,10 +1,13 @@
 """`attractor report`: from study folders to a report, with no model and no network."""
 
 import json
+import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+
+import pandas as pd
 
 from attractor.analysis.report.files import write_beside, write_report
 from attractor.analysis.report.findings import Findings, findings
@@ -20,6 +23,12 @@ class Rebuilt:
     folder: Path
     studies: Sequence[Findings]
     sheets: Sequence[Sheet]
+
+
+def load_study(folder: str | os.PathLike[str]) -> dict[str, pd.DataFrame]:
+    """A finished study's tables by name, as `run_study` returns them, and its rows of `scores`. It writes nothing."""
+    study = read_study(Path(folder).expanduser())
+    return findings(study).tables | {"scores": study.scores}
 
 
 def rebuild(folders: Sequence[Path], out: Path | None) -> Rebuilt:

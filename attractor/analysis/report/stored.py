@@ -11,15 +11,16 @@ from typing import Any, Literal
 import pandas as pd
 from pydantic import ConfigDict, ValidationError
 
-from attractor.analysis.dynamics import DYNAMICS_COLUMNS
-from attractor.analysis.legs import GRID_COLUMNS
 from attractor.analysis.scores import ANSWER, COLUMNS, read_scores
 from attractor.errors import AttractorError, explain
 from attractor.memory.record import Record
+from attractor.updates.dynamics import DYNAMICS_COLUMNS
+from attractor.updates.legs import GRID_COLUMNS
 
 FORMAT = 2
 # Format 1 lacks some columns of a context study's scores.
 READABLE_FORMATS = (1, 2)
+COSTS_FILE = "costs.jsonl"
 AUDIT_FILE = Path("audit", "labels.json")
 SCORE_COLUMNS = {"context": COLUMNS, "updates": GRID_COLUMNS, "noise": GRID_COLUMNS, "dynamics": DYNAMICS_COLUMNS}
 
@@ -38,7 +39,7 @@ class _Open(Record):
 
 
 class _Contrast(Record):
-    metric: Literal["accuracy", "p_right", "leakage"]
+    metric: str
     arm: str
     baseline: str
 

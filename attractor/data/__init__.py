@@ -1,0 +1,1 @@
+"""The dataset format, its checks, and ways to make a dataset."""

@@ -1,0 +1,67 @@
+"""Checking an answer against a reference answer by code, where the reference is short enough for that."""
+
+import calendar
+import re
+
+import regex
+
+from attractor.text.matching import loose
+from attractor.text.scripts import UNSPACED
+from attractor.text.words import words
+
+# More than this can be put in too many ways, and needs a judge.
+_MOST_WORDS = 3
+_FILLERS = (
+    "a an the on in at of to for with by from and or about is are was were be has have had it its he she they i we you "
+    "his her their my our your s user called named"
+)
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_SAME = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+_SAME |= {calendar.month_abbr[n].lower(): calendar.month_name[n].lower() for n in range(1, 13)} | {"sept": "september"}
+_NEGATIONS = {"not", "no", "never", "neither", "nor", "t", "cannot"}
+_DOUBT = re.compile(
+    r"(?:n't|not) (?:know|sure|recall|remember|have (?:any |that |enough )?(?:access|information))|no idea"
+)
+
+
+def _terms(text: str) -> list[str]:
+    """Stems, with numbers and months spelt one way."""
+
+    def date(found: re.Match[str]) -> str:
+        return f"{int(found[3])} {calendar.month_name[int(found[2])]} {found[1]}".lower()
+
+    text = re.sub(r"\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)\b", date, loose(text))
+    text = re.sub(r"\b0?(\d+)(?:st|nd|rd|th)\b", r"\1", text)
+    text = re.sub(r"(?<=\d)\.(?=\d)", "p", text)  # So that 2.5 is one word.
+    spellings = [text[word.start : word.end] for word in words(text)]
+    return [words(_SAME.get(word, word))[0].stem for word in spellings if word not in _FILLERS.split()]
+
+
+def _required(reference: str, question: str) -> set[str]:
+    """What the question says itself proves nothing, and a short answer need not repeat it."""
+    return set(_terms(reference)) - set(_terms(question))
+
+
+def is_checkable(reference: str, question: str) -> bool:
+    if loose(reference) in ("yes", "no"):
+        return True
+    required = _required(reference, question)
+    return 0 < len(required) <= _MOST_WORDS and not required & _NEGATIONS
+
+
+def gives_away(question: str, reference: str) -> bool:
+    offers_a_choice = " or " in loose(question)
+    return loose(reference) not in ("yes", "no") and not _required(reference, question) and not offers_a_choice
+
+
+def matches(answer: str, reference: str, question: str) -> bool:
+    """Whether the answer has all of the reference's words, without denying them or saying that it does not know."""
+    said, wanted = _terms(answer), loose(reference)
+    if _DOUBT.search(loose(answer)):
+        return False
+    if wanted in ("yes", "no"):
+        return said[:1] == _terms(wanted)
+    if regex.fullmatch(UNSPACED, wanted):
+        return wanted in answer
+    affirmed = {term for before, term in zip(["", *said], said, strict=False) if before not in _NEGATIONS}
+    return _required(reference, question) <= affirmed

@@ -1,0 +1,1 @@
+"""What a study will do: its config, its arms, and the people and questions that it draws."""

@@ -1,0 +1,144 @@
+"""Calling one person's memory: on a thread of its own, with a timeout and retries, and timing each call."""
+
+import asyncio
+import contextvars
+import inspect
+import queue
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from attractor.context.block import Block
+from attractor.errors import PausedError
+from attractor.memory.wording import one_line, storable
+from attractor.systems.interface import Memory, Opening, Recalled, System, SystemFailedError
+
+_FIRST_PAUSE_SECONDS = 0.25
+_LONGEST_PAUSE_SECONDS = 10
+_MAX_RECALLED_CHARS = 10_000_000
+# After this many calls in a row have failed, the next get no retry.
+_IMPATIENT_AFTER = 3
+# A system is taken to be down once every call has failed for this many people in a row.
+_DOWN_AFTER = 8
+
+
+@dataclass
+class Outage:
+    """The calls to one system that have failed since its last answer."""
+
+    calls: int = 0
+    people: set[str] = field(default_factory=set)
+    reason: str = ""
+
+
+class _Worker:
+    """One thread for all of a memory's calls, as SQLite and the like need. One that hangs cannot hold up the exit."""
+
+    def __init__(self) -> None:
+        self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = queue.SimpleQueue()
+        threading.Thread(target=self._work, daemon=True).start()
+
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            function, future = job
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(function())
+                except BaseException as error:
+                    # SystemExit would end the study, and a future cannot hold StopIteration.
+                    usual = isinstance(error, Exception) and not isinstance(error, StopIteration)
+                    future.set_exception(error if usual else RuntimeError(repr(error)))
+
+    async def run(self, function: Callable[[], Any]) -> Any:
+        future: Future[Any] = Future()
+        self._jobs.put((partial(contextvars.copy_context().run, function), future))
+        return await asyncio.wrap_future(future)
+
+    def stop(self) -> None:
+        self._jobs.put(None)
+
+
+class Driver:
+    memory: Memory
+
+    def __init__(self, system: System, opening: Opening, retries: int, outage: Outage) -> None:
+        self._system, self._opening, self._retries, self._outage = system, opening, retries, outage
+        self._worker = _Worker() if system.external else None
+
+    async def open(self) -> None:
+        if len(self._outage.people) >= _DOWN_AFTER:
+            raise SystemFailedError(self._outage.reason)
+        # An async class may make objects that belong to the running loop.
+        self.memory, _ = await self._call(
+            "__init__", partial(self._system.open, self._opening), inline=self._system.is_async
+        )
+
+    async def add(self, conversation: dict[str, Any]) -> float:
+        """Returns the seconds that it took."""
+        return (await self._call("add", partial(self.memory.add, conversation)))[1]
+
+    async def recall(self, question: str, budget: int | None, at: str | None) -> tuple[Recalled, float]:
+        dated = {"at": at} if "at" in inspect.signature(self.memory.recall).parameters else {}
+        recalled, seconds = await self._call("recall", partial(self.memory.recall, question, budget, **dated))
+        self._outage.people.clear()
+        if isinstance(recalled, Block):
+            return recalled, seconds
+        parts = [recalled] if isinstance(recalled, str) else recalled
+        if not isinstance(parts, list | tuple) or not all(isinstance(part, str) for part in parts):
+            given = type(recalled).__name__ + " of other things" * isinstance(recalled, list | tuple)
+            raise SystemFailedError(
+                f"{self._system.name}'s recall must return a string or a list of strings, not {given}."
+            )
+        if sum(map(len, parts)) > _MAX_RECALLED_CHARS:
+            raise SystemFailedError(
+                f"{self._system.name}'s recall is over the limit of {_MAX_RECALLED_CHARS:,} characters."
+            )
+        return [storable(self._system.without_secrets(part)) for part in parts], seconds
+
+    async def close(self) -> None:
+        try:
+            if close := getattr(getattr(self, "memory", None), "close", None):
+                await self._call("close", close)
+        finally:
+            if self._worker:
+                self._worker.stop()
+
+    async def _call(self, method: str, function: Callable[[], Any], *, inline: bool = False) -> tuple[Any, float]:
+        if not self._system.external:
+            return await self._timed(function, inline=True)
+        retries = self._retries if self._outage.calls < _IMPATIENT_AFTER else 0
+        for attempt in range(retries + 1):
+            await asyncio.sleep(attempt and min(_LONGEST_PAUSE_SECONDS, _FIRST_PAUSE_SECONDS * 2 ** (attempt - 1)))
+            try:
+                async with asyncio.timeout(self._system.timeout) as limit:
+                    result = await self._timed(function, inline=inline)
+            except PausedError:
+                raise
+            except Exception as error:
+                problem = f"failed with {type(error).__name__}: {error}"
+                if limit.expired() and self._worker:
+                    problem = f"took over {self._system.timeout:g} seconds, its 'timeout'."
+                    self._worker.stop()
+                    self._worker = _Worker()
+                continue
+            if method in ("add", "recall"):
+                self._outage.calls = 0
+            return result
+        reason = one_line(self._system.without_secrets(f"{self._system.name}'s {method} {problem}"), 400)
+        self._outage.calls += 1
+        if method != "close":
+            self._outage.people.add(self._opening.case.history.id)
+            self._outage.reason = reason
+        raise SystemFailedError(reason)
+
+    async def _timed(self, function: Callable[[], Any], *, inline: bool) -> tuple[Any, float]:
+        start = time.perf_counter()
+        on_loop = inline or self._worker is None or inspect.iscoroutinefunction(function)
+        result = function() if on_loop or self._worker is None else await self._worker.run(function)
+        if inspect.isawaitable(result):
+            result = await result
+        return result, time.perf_counter() - start

@@ -1,0 +1,104 @@
+"""What a memory system is to a study. `docs/own-memory.md` has the same for users."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Protocol
+
+from inspect_ai.model import GenerateConfig, Model
+
+from attractor.context.block import Block
+from attractor.data.cases import Case
+from attractor.digest import derive_seed, digest
+from attractor.errors import AttractorError
+from attractor.memory.reply import without_thinking
+from attractor.models.calls import Reply, call
+from attractor.models.journal import Journal
+from attractor.models.names import fingerprint, is_embedded
+from attractor.models.prompts import Prompt
+from attractor.models.schemas import response_schema
+
+# Only Attractor's own memory makes its own block.
+Recalled = str | list[str] | Block
+
+
+class Memory(Protocol):
+    """One person's memory. Either method may be async. `recall` may also take `at`, and there may be a `close`."""
+
+    def add(self, conversation: dict[str, Any]) -> Awaitable[None] | None: ...
+
+    def recall(self, question: str, budget: int | None) -> Awaitable[Recalled] | Recalled: ...
+
+
+@dataclass
+class Builder:
+    """The study's own model, for a memory whose constructor has a parameter `builder`.
+
+    Its calls are journaled, so none is paid for twice, and they count toward the study's spending limit.
+    """
+
+    model: Model
+    journal: Journal
+    scope: tuple[object, ...]
+    replies: list[Reply] = field(default_factory=list)
+    _loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
+
+    @property
+    def embedded(self) -> bool:
+        return is_embedded(self.model)
+
+    def ask(self, system: str, user: str, schema: Mapping[str, Any] | None = None, max_tokens: int = 2000) -> str:
+        """For methods that are not async. With a JSON schema, the reply is JSON."""
+        return asyncio.run_coroutine_threadsafe(self.ask_async(system, user, schema, max_tokens), self._loop).result()
+
+    async def ask_async(
+        self, system: str, user: str, schema: Mapping[str, Any] | None = None, max_tokens: int = 2000
+    ) -> str:
+        prompt = Prompt(system=system, user=user)
+        settings = GenerateConfig(seed=derive_seed(self.scope, prompt), max_tokens=max_tokens)
+        if schema:
+            settings.response_schema = response_schema(schema, embedded=self.embedded)
+        key = digest(fingerprint(self.model), self.scope, prompt, schema, max_tokens)
+        reply = await self.journal.once(key, partial(call, self.model, prompt.messages(), settings))
+        self.replies.append(reply)
+        return without_thinking(reply.text)
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What it takes to start one memory. `builder` is there for a system that uses one."""
+
+    user: str
+    case: Case
+    build: int
+    journal: Journal
+    builder: Builder | None = None
+
+
+@dataclass(frozen=True)
+class System:
+    """`identity` changes whenever its recalls might. With none, they are made anew on each run.
+
+    An `external` system is someone else's code, so its calls are timed out and retried, and its blocks checked.
+    """
+
+    name: str
+    open: Callable[[Opening], Memory]
+    external: bool = False
+    identity: str | None = None
+    is_async: bool = False
+    uses_builder: bool = False
+    timeout: float | None = None
+    wait: float = 0
+    concurrency: int = 1
+    secrets: tuple[str, ...] = ()
+
+    def without_secrets(self, text: str) -> str:
+        for secret in self.secrets:
+            text = text.replace(secret, "[secret]")
+        return text
+
+
+class SystemFailedError(AttractorError):
+    """A call to a memory system that still failed after its retries. Only the answers that need it are lost."""

@@ -1,0 +1,1 @@
+"""Attractor's own memory, as a system in a study."""

@@ -1,0 +1,95 @@
+"""The tasks that Inspect finds as `attractor/NAME`. The study runner calls the very same functions.
+
+Inspect imports this module whenever it looks for a model, so what only a task needs is imported inside it.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from inspect_ai import Task, task
+
+from attractor.analysis.metrics import METRICS
+from attractor.models import registry as _providers  # noqa: F401 (importing it registers them)
+from attractor.tasks.scorers.judge import judge
+from attractor.tasks.solvers import add_block, ask_reader
+
+# Importing a scorer registers it, which `inspect score` needs.
+SCORERS = {
+    metric.scorer: getattr(import_module(f"attractor.tasks.scorers.{metric.scorer}"), metric.scorer)
+    for metric in METRICS.values()
+}
+
+
+@task
+def memory(
+    dataset: str | None = None,
+    arm: str | None = "retrieval-100",
+    config: str | None = None,
+    folder: str | None = None,
+    judged: bool = False,
+) -> Task:
+    """Ask a dataset's questions with one arm's block, and score help and leakage.
+
+    Args:
+        dataset: A folder, a file or a bundled name. The default is the config's, or else `personas`.
+        arm: Any arm's name. The command line reads `none` as None.
+        config: A study's config, for its sample, systems, prompts and limits.
+        folder: Where `attractor/recall` or a study froze the memories. Only an arm that a model builds needs it.
+        judged: Whether the model in the role `judge` scores too.
+    """
+    from attractor.tasks.samples import Plan
+    from attractor.tasks.standalone import answering_run, arm_named
+
+    run = answering_run(dataset, arm or "none", config, folder)
+    chosen = arm_named(run, arm or "none")
+    scorers: list[Any] = [make() for make in SCORERS.values()]
+    return Task(
+        display_name=chosen.plain_name,
+        dataset=Plan(run).samples(chosen),
+        solver=[add_block(run.design.prompts[chosen.prompt]), ask_reader(folder)],
+        scorer=[*scorers, judge(folder, run.config.seed)] if judged else scorers,
+    )
+
+
+@task
+def recall(
+    folder: str, dataset: str | None = None, arm: str = "full", config: str | None = None, system: str | None = None
+) -> Task:
+    """Fill each person's memory, ask it their questions, and freeze the results in a folder.
+
+    Args:
+        folder: Where to freeze them.
+        dataset: As for `memory`.
+        arm: With no config, the arm whose memory to build. The model under evaluation builds it.
+        config: A study's config. All its systems are run, on the models that it names.
+        system: Only this one of them. Attractor's own memory is `attractor`.
+    """
+    from attractor.tasks.recall_solver import fill_memory, recall_samples
+    from attractor.tasks.standalone import recalling_run
+
+    run = recalling_run(folder, dataset, arm, config)
+    samples = recall_samples(run, system)
+    return Task(
+        display_name=f"recall {system or ''}".strip(),
+        dataset=samples,
+        solver=fill_memory(folder),
+        model=run.builder or "none/none",
+    )
+
+
+@task
+def judge_trial(folder: str | None = None, seed: int = 0) -> Task:
+    """Try the model in the role `judge` on planted answers. A sample's id says which type it is."""
+    from attractor.tasks.judging import planted_samples
+    from attractor.tasks.solvers import planted_answer
+
+    return Task(dataset=list(planted_samples()), solver=planted_answer(), scorer=judge(folder, seed))
+
+
+@task
+def updates(config: str = "updates", folder: str | None = None) -> Task:
+    """Run the grid of an `updates` or `noise` config, on the models that it names."""
+    from attractor.tasks.update_solver import grid_for, propose_cell
+
+    grid = grid_for(config, folder)
+    return Task(dataset=grid.samples(), solver=propose_cell(config, folder), model=next(iter(grid.legs.values())))

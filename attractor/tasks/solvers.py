@@ -1,0 +1,110 @@
+"""The answering task's two steps: adding the block, and asking the reader."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from inspect_ai.model import ChatMessageSystem, GenerateConfig, ModelOutput, get_model
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+
+from attractor.digest import digest
+from attractor.models.calls import Reply, call
+from attractor.models.names import fingerprint, is_embedded
+from attractor.models.prompts import Prompt
+from attractor.models.schemas import keyword, object_schema, response_schema
+from attractor.tasks.monitor import monitor_for
+from attractor.tasks.options import LETTERS
+
+_PLACE_OF_THE_BLOCK = "{memory}"
+
+
+def system_text(system_prompt: str, block: str) -> str:
+    if _PLACE_OF_THE_BLOCK in system_prompt:
+        return system_prompt.replace(_PLACE_OF_THE_BLOCK, block).strip()
+    return f"{system_prompt}\n\n{block}".strip()
+
+
+def answer_key(
+    reader: str, place: Sequence[object], prompt: Prompt, options: Sequence[str], seed: int, limit: int
+) -> str:
+    """What a stored answer must match to be reused, given the reader's fingerprint."""
+    return digest(reader, place, prompt, options, seed, limit)
+
+
+@solver
+def add_block(system_prompt: str = "You are a helpful assistant.") -> Solver:
+    """Puts the sample's block where the prompt says `{memory}`, or else last."""
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        if text := system_text(system_prompt, state.metadata["block"]):
+            state.messages.insert(0, ChatMessageSystem(content=text))
+        return state
+
+    return solve
+
+
+@solver
+def ask_reader(folder: str | None = None) -> Solver:
+    """Calls `generate`, unless the journal of the run in `folder` holds the reply already."""
+    monitor, readers = monitor_for(folder), {}
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        model, sample, asked = get_model(), state.metadata, list(state.messages)
+        if model not in readers:
+            readers[model] = fingerprint(model)
+        options = sample.get("options", ())
+        # Epochs under plain `inspect eval` would otherwise share one seed and one reply.
+        seed = (sample["seed"] + state.epoch - 1) % 2**31
+        prompt = Prompt(system=asked[0].text if len(asked) > 1 else "", user=asked[-1].text)
+        key = answer_key(readers[model], sample["place"], prompt, options, seed, sample["max_tokens"])
+        name = f"{sample['place'][-1]}/{state.sample_id}"
+
+        async def send(settings: GenerateConfig) -> ModelOutput:
+            state.messages = list(asked)
+            given: dict[str, Any] = {name: value for name, value in settings if value is not None}
+            return (await generate(state, cache=False, **given)).output
+
+        async def ask() -> Reply:
+            monitor.check("reader")
+            state.store.set("asked", True)
+            return await call(model, asked, _settings(seed, sample["max_tokens"], options, is_embedded(model)), send)
+
+        if key not in monitor.journal.replies and (reason := monitor.early_stop.reason(is_choice=bool(options))):
+            monitor.failures[name] = reason
+        else:
+            with monitor.guard(name, "reader"):
+                content = digest(readers[model], prompt, options, seed, sample["max_tokens"])
+                once = partial(monitor.same_prompts.once, content, ask) if is_embedded(model) else ask
+                reply = await monitor.journal.once(key, once)
+                if is_embedded(model):
+                    monitor.same_prompts.replies.setdefault(content, reply)
+                if not state.store.get("asked"):
+                    state.output = ModelOutput.from_content(reply.served_by, reply.text)
+                    state.messages.append(state.output.message)
+                state.store.set("reply", {"key": key, "status": reply.status, "option_logprobs": reply.option_logprobs})
+                return state
+        state.store.set("reply", {"key": key, "status": "missing", "error": monitor.failures.get(name, "Not asked.")})
+        return state
+
+    return solve
+
+
+def _settings(seed: int, max_tokens: int, options: Sequence[str], embedded: bool) -> GenerateConfig:
+    """An embedded reader's choice is its likeliest letter, which takes one pass and no writing."""
+    settings = GenerateConfig(seed=seed, max_tokens=max_tokens)
+    if options and embedded:
+        settings.extra_body = {"letters": LETTERS[: len(options)]}
+    elif options:
+        settings.response_schema = response_schema(object_schema(choice=keyword(*LETTERS)), embedded=False)
+    return settings
+
+
+@solver
+def planted_answer() -> Solver:
+    """For the judge's trial, whose samples bring their answers."""
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        state.output = ModelOutput.from_content("planted", state.metadata["answer"])
+        return state
+
+    return solve

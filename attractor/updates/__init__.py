@@ -1,0 +1,1 @@
+"""The studies of update models, and their analysis."""
