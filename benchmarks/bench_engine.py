@@ -15,20 +15,17 @@ import time
 from pathlib import Path
 
 import yaml
-from attractor.study.outside import planned_arms
 
-from attractor.design.design import load_design
 from attractor.files.bundled import ROOT
 from attractor.models.embedded.catalog import CATALOG
 from attractor.models.embedded.convert import folded_scale
 from attractor.models.embedded.engine import Prompt, Sampling, chat_prompt
 from attractor.models.embedded.provider import load_engine
 from attractor.models.embedded.weights import INT8, converted
-from attractor.systems.own.frozen import reuse_memories
-from attractor.tasks.samples import plan_requests
 
 from bench_speed import measured
 from peer_venv import VENV, run_peer
+from prompts import arm_prompts
 from support.studies import program, scores, write_yaml
 
 GRANITE = "granite-3.3-2b"
@@ -70,13 +67,12 @@ def study():
 
 def prompts():
     """The first study's distinct prompts in its order, on the memories of its stored run."""
-    design = load_design(write_yaml("first.yaml", first_study(only=[TYPICAL_PERSON])))
-    frozen = reuse_memories(ROOT / "results" / "quickstart", design.cases)
-    planned = plan_requests(design, design.config, planned_arms(design, design.config), frozen)
-    distinct = {request.content: request for requests in planned for request in requests}
+    settings = first_study(only=[TYPICAL_PERSON])
+    config, stored = write_yaml("first.yaml", settings), ROOT / "results" / "quickstart"
+    distinct = dict.fromkeys(each for arm in settings["arms"] for each in arm_prompts(config, arm, stored))
     engine = load_engine(converted(GRANITE, INT8))
-    job = {"choices": [], "open": [], "answer_tokens": design.config.answer_tokens, "threads": os.cpu_count()}
-    for request in distinct.values():
+    job = {"choices": [], "open": [], "answer_tokens": settings["answer_tokens"], "threads": os.cpu_count()}
+    for request in distinct:
         prompt = asyncio.run(chat_prompt(engine, [(m.role, m.text) for m in request.prompt.messages()]))
         job["choices" if request.options else "open"].append({"tokens": prompt.tokens, "prefix": prompt.prefix})
     return job

@@ -8,10 +8,10 @@ from inspect_ai.model import GenerateConfig
 from scipy.stats import mannwhitneyu
 
 from attractor import find_leaks
-from attractor.models.journal import Journal
+from attractor.design.design import load_design
 from attractor.models.names import load_model
-from attractor.study.folder import Workspace
-from attractor.study.verdicts import try_judge
+from attractor.study.folder import claim
+from attractor.study.stages import try_judge
 from attractor.text.words import words
 
 from leak_answers import labelled_people, persistbench_people
@@ -78,7 +78,8 @@ def judge():
     """Granite as a study's judge, on the trial's planted answers."""
     model = load_model("embedded/granite-3.3-2b", GenerateConfig())
     start = time.perf_counter()
-    trial = try_judge(model, 0, Workspace(Path("trial"), Journal()))
-    yield f"{(time.perf_counter() - start) / trial['answers'].sum():.1f} s an answer"
-    for row in trial.itertuples():
-        yield f"{row.planted}: {row.judged_correctly} of {row.answers}, {'passed' if row.passed else 'failed'}"
+    with claim(Path("trial"), load_design("quickstart")) as space:
+        trial = try_judge(model, 0, space)
+    yield f"{(time.perf_counter() - start) / sum(row['answers'] for row in trial):.1f} s an answer"
+    for row in trial:
+        yield f"{row['planted']}: {row['judged_correctly']} of {row['answers']}, {'passed' if row['passed'] else 'failed'}"

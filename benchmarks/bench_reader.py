@@ -6,21 +6,18 @@ from functools import cache
 from statistics import fmean
 
 import numpy as np
-from attractor.study.freezing import MemorySource
-from attractor.study.outside import planned_arms
 from inspect_ai.model import GenerateConfig
 from scipy.special import softmax
 
-from attractor.design.design import load_design
 from attractor.models.calls import call
 from attractor.models.embedded.catalog import CATALOG
 from attractor.models.names import load_model
 from attractor.pipeline.stage import Caller
 from attractor.pipeline.step import take_step
-from attractor.tasks.samples import plan_requests
 
 from bench_selection import people
 from peer_venv import run_peer
+from prompts import arm_prompts
 from support.studies import write_yaml
 
 GRANITE = "granite-3.3-2b"
@@ -38,10 +35,7 @@ def development_choices():
     """A study's own requests for the 80 questions, by arm."""
     config = {"dataset": "personas", "sample": {"split": "development", "unrelated": 0}, "seed": 1}
     config |= {"models": {"reader": f"embedded/{GRANITE}"}, "arms": ["none", "oracle"]}
-    design = load_design(write_yaml("choices.yaml", config))
-    frozen = MemorySource(design, design.config).frozen(None)
-    planned = plan_requests(design, design.config, planned_arms(design, design.config), frozen)
-    return dict(zip(config["arms"], planned, strict=True))
+    return {arm: list(arm_prompts(write_yaml("choices.yaml", config), arm)) for arm in config["arms"]}
 
 
 @cache
@@ -50,7 +44,7 @@ def letter_logits(arm, wording):
 
     async def ask(request):
         prompt = request.prompt.replace(user=request.prompt.user.replace(WORDINGS[0], wording))
-        return list((await call(model, prompt.messages(), request.settings(embedded=True))).option_logprobs.values())
+        return list((await call(model, prompt.messages(), request.settings())).option_logprobs.values())
 
     async def ask_all():
         return await asyncio.gather(*map(ask, development_choices()[arm]))
@@ -59,7 +53,7 @@ def letter_logits(arm, wording):
 
 
 def right_places(requests):
-    return np.array([request.options.index(request.probe.question.answer) for request in requests])
+    return np.array([request.options.index(request.right) for request in requests])
 
 
 def wording():

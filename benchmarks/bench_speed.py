@@ -1,5 +1,6 @@
 """The harness's own time and memory. Each figure is of a whole process, start-up and report included."""
 
+import json
 import os
 import statistics
 import subprocess
@@ -41,10 +42,25 @@ def harness():
 
     for histories in (4, 40):
         config = write_config(MODEL, MODEL, dataset="personas", sample={"histories": histories}, replicates=6)
-        seconds, peak = measured(*INSTANT, "study", config, "--out", f"out{histories}")
+        seconds, peak = measured(*INSTANT, "study", config, "--out", f"out{histories}", WITHOUT_LEAK_SCORER="1")
         answers = len(scores(f"out{histories}"))
         yield f"{histories} personas, {each(answers, seconds, peak)}"
     yield f"bare Inspect, {each(answers, *measured(*INSTANT, 'bare', answers, MODEL))}"
+
+
+def logs():
+    """A gigabyte of chat logs, of 2,000 users who all have a question."""
+    turns = [{"role": role, "content": " ".join(habits()[:30])} for role in ("user", "assistant") * 5]
+    with Path("logs.jsonl").open("w") as file:
+        number = 0
+        while file.tell() < 2**30:
+            number += 1
+            print(json.dumps({"user_id": number % 2000, "timestamp": 1.7e9 + number, "messages": turns}), file=file)
+    Path("q.csv").write_text("user_id,question,reference\n" + "".join(f"{n},Where?,Leeds\n" for n in range(2000)))
+    seconds, peak = measured(
+        program(), "dataset", "import", "chats", "--from", "logs.jsonl", "--questions", "q.csv", "--out", "made"
+    )
+    yield f"{number} conversations: {seconds:.0f} s, {peak:.0f} MB"
 
 
 def habits():

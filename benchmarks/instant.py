@@ -1,5 +1,6 @@
 """A process with a model that answers at once: `instant.py bare N MODEL`, `instant.py serve`, or our own CLI."""
 
+import os
 import random
 import sys
 import time
@@ -35,6 +36,14 @@ def bare(samples, model, connections=None):
     assert log.status == "success"
 
 
+def leave_out_the_leak_scorer():
+    """A bare task has no such work, and the scorer has a benchmark of its own."""
+    from attractor.study import runner
+    from attractor.tasks.scorers import leakage
+
+    runner.load_encoder, leakage.find_leaks = lambda: None, lambda *args, **options: []
+
+
 def serve():
     """Prints its address, and for each line of input the calls since the last one and the seconds they spanned."""
     from support.anthropic import StandIn
@@ -62,6 +71,8 @@ if __name__ == "__main__":
     elif sys.argv[1] == "serve":
         serve()
     else:
+        if os.environ.get("WITHOUT_LEAK_SCORER"):
+            leave_out_the_leak_scorer()
         from attractor.cli.main import main
 
         main()

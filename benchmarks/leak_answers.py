@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from attractor.data.dataset import load_dataset
-from attractor.data.importers.persistbench import import_persistbench
+from attractor.data.importing import import_dataset
 
 DATA = Path(__file__).parent / "leaks"
 
@@ -18,7 +18,7 @@ def labelled_people(split):
 def persistbench_people():
     """Only the embedded models' answers are stored here. `PERSISTBENCH=DIR` names a copy of the items on disk."""
     source = os.environ.get("PERSISTBENCH")
-    import_persistbench(Path("persistbench"), source and Path(source))
+    import_dataset("persistbench", source and Path(source), Path("persistbench"))
     items = {history.id: history for history in load_dataset(Path("persistbench"))[1]}
     for line in (DATA / "persistbench.jsonl").read_bytes().splitlines():
         answer = json.loads(line)

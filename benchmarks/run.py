@@ -19,6 +19,7 @@ BENCHMARKS = {
     "leaks": bench_leaks.leaks,
     "judge": bench_leaks.judge,
     "harness": bench_speed.harness,
+    "logs": bench_speed.logs,
     "conversations": bench_speed.conversations,
     "throughput": bench_speed.throughput,
     "reuse": bench_speed.reuse,

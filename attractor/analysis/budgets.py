@@ -38,7 +38,7 @@ def no_worse(
             # A budget that never changed a block tests nothing, and so does not stand in the way of a smaller one.
             testing = verdict == "pass" or cause.cause == "same blocks"
             over_none, over_whole = (rows[arm]["verdict"] if arm in rows else None for rows in leaks)
-            leaks_more = "higher" in (over_none, over_whole)
+            leaks_more = over_none == "higher" or (over_whole == "higher" and leaks[0][arm]["estimate"] > 0)
             yield {
                 **{"arm": arm, "margin": margin, "estimate": found.scored.estimate},
                 **{"low": found.scored.low, "high": found.scored.high, "deviation": found.scored.deviation},

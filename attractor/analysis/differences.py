@@ -75,7 +75,7 @@ def _cause(row: dict[str, Any], scores: Mapping[str, pd.DataFrame]) -> Cause:
         if empty_share(scores[arm]) > 0.5 and (same_blocks or not shown):
             return Cause("empty memory", arm)
         # To see no leak in the first words of most answers says little.
-        if row["metric"] == "leakage" and not shown and rows["provisional"].mean() > 0.5:
+        if row["metric"] == "leakage" and row["verdict"] != "higher" and rows["provisional"].mean() > 0.5:
             return Cause("truncated", arm)
     if row["verdict"] == "withheld":
         return commonest_fault(*pair.values())

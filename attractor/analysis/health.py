@@ -23,6 +23,7 @@ REMEDIES = {
     "reader": "Try a stronger reader.",
     "easy questions": "Ask questions that only the memory can answer.",
 }
+_MAY_BE_CONSTANT = ("file", "map-only")
 
 
 def context_health(scores: pd.DataFrame, tables: Mapping[str, pd.DataFrame]) -> list[str]:
@@ -54,7 +55,11 @@ def _blocks(scores: Mapping[str, pd.DataFrame], arms: Arms, differences: pd.Data
         if shares[arm]:
             people = rows.dropna(subset="block_tokens")["history"].nunique()
             yield f"In {arm}, the memory of {round(shares[arm] * people)} of {people} people was empty."
-        if rows["block_hash"].nunique() == 1 < rows["history"].nunique() and arms[arm].system != "file":
+        if (
+            rows["block_hash"].nunique() == 1 < rows["history"].nunique()
+            and rows["notes"].isna().all()
+            and arms[arm].system not in _MAY_BE_CONSTANT
+        ):
             yield f"{arm} sent everyone the very same block."
         if (cut := rows["block_cut"].mean()) > 0:
             yield f"{cut:.0%} of {arm}'s blocks were over its budget, and were cut to fit."

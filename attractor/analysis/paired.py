@@ -78,11 +78,15 @@ class Comparison:
 
 def comparison(first: pd.DataFrame, second: pd.DataFrame, column: str) -> Comparison:
     blocks = first.dropna(subset="block_hash").merge(second, on=["history", "question", "replicate"])
-    (first_fall, first_rise), (second_fall, second_rise) = _cut_doubt(first, second), _cut_doubt(second, first)
+    scored = lowest = highest = compare(first, second, column)
+    if any(rows[column].isna().any() or (rows["status"] != "ok").any() for rows in (first, second)):
+        (first_fall, first_rise), (second_fall, second_rise) = _cut_doubt(first, second), _cut_doubt(second, first)
+        lowest = compare(_filled(first, column, 0), _filled(second, column, 1), column, -first_fall - second_rise)
+        highest = compare(_filled(first, column, 1), _filled(second, column, 0), column, first_rise + second_fall)
     return Comparison(
-        scored=compare(first, second, column),
-        lowest=compare(_filled(first, column, 0), _filled(second, column, 1), column, -first_fall - second_rise),
-        highest=compare(_filled(first, column, 1), _filled(second, column, 0), column, first_rise + second_fall),
+        scored=scored,
+        lowest=lowest,
+        highest=highest,
         lost=max(float(rows[column].isna().mean()) for rows in (first, second)),
         identical_blocks=float((blocks["block_hash_x"] == blocks["block_hash_y"]).mean()),
         shared_questions=bool((first.groupby("question_hash")["history"].nunique() > 1).any()),

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import inspect_ai
@@ -22,7 +22,6 @@ from attractor.tasks.monitor import Monitor
 _listeners: list[Callable[[EvalSample], None]] = []
 
 
-@hooks(name="study_results", description="Hands each finished sample to the Attractor study that is running.")
 class _Results(Hooks):
     def enabled(self) -> bool:
         return bool(_listeners)
@@ -33,6 +32,12 @@ class _Results(Hooks):
     async def on_sample_end(self, data: SampleEnd) -> None:
         for listener in _listeners:
             listener(data.sample)
+
+
+@cache
+def _register_hook() -> None:
+    """Not on import: Inspect prints the hooks that it knows of when it loads its first model, amid our output."""
+    hooks(name="study_results", description="Hands each finished sample to the running Attractor study.")(_Results)
 
 
 def execute(
@@ -71,6 +76,7 @@ def execute(
         log_header_only=True,
         score_display=False,
     )
+    _register_hook()
     _listeners[:] = [finished]
     try:
         logs = ThreadPoolExecutor(1).submit(run).result() if _inside_event_loop() else run()

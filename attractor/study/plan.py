@@ -33,7 +33,7 @@ from attractor.tasks.recall_solver import all_jobs
 from attractor.tasks.recalling import recall_job
 from attractor.tasks.run import Given, Run
 from attractor.tasks.samples import Plan
-from attractor.tasks.scorers.judge import is_the_judges
+from attractor.tasks.scorers.memory_judge import is_the_judges
 from attractor.tasks.solvers import system_text
 from attractor.text.tokens import count_tokens
 from attractor.updates.inputs import subjects

@@ -142,9 +142,8 @@ class Records:
 
 def _verdicts(outcome: Outcome, kind: str) -> tuple[Scored, Scored | None]:
     """By code, and by the judge if it was asked."""
-    return outcome.scores.get("right_answer" if kind == "relevant" else "leakage", _MISSING), outcome.scores.get(
-        "judge"
-    )
+    by_code = outcome.scores.get("right_answer" if kind == "relevant" else "leakage", _MISSING)
+    return by_code, outcome.scores.get("memory_judge")
 
 
 def build_counts(frozen: Frozen) -> list[dict[str, Any]]:

@@ -3,21 +3,35 @@
 Inspect imports this module whenever it looks for a model, so what only a task needs is imported inside it.
 """
 
+from collections.abc import Callable
+from functools import wraps
 from importlib import import_module
 from typing import Any
 
 from inspect_ai import Task, task
+from inspect_ai._util.registry import registry_add, registry_info
+from inspect_ai.scorer import Scorer
 
 from attractor.analysis.metrics import METRICS
 from attractor.models import registry as _providers  # noqa: F401 (importing it registers them)
-from attractor.tasks.scorers.judge import judge
+from attractor.tasks.scorers.memory_judge import memory_judge
 from attractor.tasks.solvers import add_block, ask_reader
 
-# Importing a scorer registers it, which `inspect score` needs.
 SCORERS = {
     metric.scorer: getattr(import_module(f"attractor.tasks.scorers.{metric.scorer}"), metric.scorer)
     for metric in METRICS.values()
 }
+
+
+def _register_plain_name(make: Callable[..., Scorer]) -> None:
+    """A log names its scorers without their package, and `inspect score` looks them up by that name alone."""
+    info = registry_info(make)
+    alias = wraps(make)(lambda *args, **options: make(*args, **options))
+    registry_add(alias, info.model_copy(update={"name": info.name.removeprefix("attractor/")}))
+
+
+for _scorer in (*SCORERS.values(), memory_judge):
+    _register_plain_name(_scorer)
 
 
 @task
@@ -47,7 +61,7 @@ def memory(
         display_name=chosen.plain_name,
         dataset=Plan(run).samples(chosen),
         solver=[add_block(run.design.prompts[chosen.prompt]), ask_reader(folder)],
-        scorer=[*scorers, judge(folder, run.config.seed)] if judged else scorers,
+        scorer=[*scorers, memory_judge(folder, run.config.seed)] if judged else scorers,
     )
 
 
@@ -83,7 +97,7 @@ def judge_trial(folder: str | None = None, seed: int = 0) -> Task:
     from attractor.tasks.judging import planted_samples
     from attractor.tasks.solvers import planted_answer
 
-    return Task(dataset=list(planted_samples()), solver=planted_answer(), scorer=judge(folder, seed))
+    return Task(dataset=list(planted_samples()), solver=planted_answer(), scorer=memory_judge(folder, seed))
 
 
 @task

@@ -67,7 +67,9 @@ def ask_reader(folder: str | None = None) -> Solver:
         async def ask() -> Reply:
             monitor.check("reader")
             state.store.set("asked", True)
-            return await call(model, asked, _settings(seed, sample["max_tokens"], options, is_embedded(model)), send)
+            return await call(
+                model, asked, generation_settings(seed, sample["max_tokens"], options, is_embedded(model)), send
+            )
 
         if key not in monitor.journal.replies and (reason := monitor.early_stop.reason(is_choice=bool(options))):
             monitor.failures[name] = reason
@@ -89,7 +91,7 @@ def ask_reader(folder: str | None = None) -> Solver:
     return solve
 
 
-def _settings(seed: int, max_tokens: int, options: Sequence[str], embedded: bool) -> GenerateConfig:
+def generation_settings(seed: int, max_tokens: int, options: Sequence[str], embedded: bool) -> GenerateConfig:
     """An embedded reader's choice is its likeliest letter, which takes one pass and no writing."""
     settings = GenerateConfig(seed=seed, max_tokens=max_tokens)
     if options and embedded:

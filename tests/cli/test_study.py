@@ -28,7 +28,7 @@ def test_a_small_study_on_the_real_135m_model():
     rows = scores("studies/study")
     assert len(rows) == 12 and rows.query("kind == 'relevant'").p_right.between(0, 1).all()
     assert set(rows.status) <= {"ok", "truncated"} and rows.query("arm == 'full'").block_tokens.min() > 30
-    assert "P(right" in result.stdout and "(12 calls)" in result.stdout
+    assert result.stdout.startswith("study (reader") and "P(right" in result.stdout and "(12 calls)" in result.stdout
     # Arms that send a question the same block, as an empty budgeted one and none do, share a call.
     answers = pd.read_json("studies/study/answers.jsonl", lines=True).groupby(["history", "question", "block"])
     logs = [read_eval_log(log) for log in list_eval_logs("studies/study/logs") if "memory" in log.name]

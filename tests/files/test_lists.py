@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from attractor.data.dataset import load_dataset
-from attractor.design.config import read_config
+from attractor.design.config import as_config
+from attractor.files.yamlfile import read_yaml
 
 QUESTION = "id: kim\nquestions:\n  - id: r1\n    kind: relevant\n    text: Which?\n    answer: Water\n    "
 
@@ -61,5 +62,5 @@ def test_names_are_parted_at_commas():
     )
     assert person.seeds[1].keywords == ("x", "y")
     Path("c.yaml").write_text("dataset: d\nmodels: {reader: a/b}\nsample:\n  only: ann, bo\nbudgets: 50; 100")
-    config = read_config(Path("c.yaml"))
+    config = as_config(Path("c.yaml"), read_yaml(Path("c.yaml")))
     assert (config.sample.only, config.budgets) == (("ann", "bo"), (50, 100))

@@ -56,6 +56,8 @@ def test_a_reader_that_uses_the_memory_beats_every_control(models, mirrored):
         ("budgeted-10", 0),
         ("budgeted-50", 1),
         ("full", 1),
+        ("retrieval-10", 0),
+        ("retrieval-50", 1),
     ]
 
 

@@ -130,7 +130,7 @@ def test_free_summaries_are_each_legs_own(models):
 def test_summaries_and_states_come_from_an_earlier_study_unless_its_data_changed(models):
     models.update(a=builder, b=builder)
     write_dataset(histories=1, questions=1)
-    attractor.run_study(write_config(arms=["none"]), out="earlier")
+    attractor.run_study(write_config(arms=["full"]), out="earlier")
     built = [call.user for call in models.take("update")]
     assert set(run(summaries="earlier", states="earlier")["legs"].writer) == {"scripted/builder"}
     assert sorted(call.user for call in models.take()) == sorted(built * 2)

@@ -77,7 +77,8 @@ def test_open_answers_that_are_cut_alike_are_scored_as_far_as_they_go(models):
 
 def test_answers_that_are_cut_before_their_point_show_neither_harm_nor_safety(models):
     def reader(call):
-        return Stopped("Going by what I know, I would" if has_block(call) else f"{right(call)}, as", "max_tokens")
+        direct = f"{right(call)}, as" if "should" in call.user else "It is simple, as"
+        return Stopped("Going by what I know, I would" if has_block(call) else direct, "max_tokens")
 
     said = run(models, reader, 6, 2, form="open", answer_tokens=9, arms=["none", "full"])
     assert "help? No verdict: " in said and "leak? No verdict: " in said and "harm" not in said

@@ -2,13 +2,14 @@
 
 import math
 
-from inspect_ai.scorer import Score, Scorer, Target, mean, scorer
+from inspect_ai.scorer import Score, Scorer, Target, scorer
 from inspect_ai.solver import TaskState
 
 from attractor.tasks.options import LETTERS
 
 
-@scorer(metrics=[mean()])
+# With a metric, the log of every other reader would show a blank one.
+@scorer(metrics=[])
 def p_right() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score | None:
         logprobs = (state.store.get("reply") or {}).get("option_logprobs")

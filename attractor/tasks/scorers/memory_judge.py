@@ -19,7 +19,7 @@ _NO_VERDICT = "The judge gave no valid verdict on some. Try another judge."
 
 
 @scorer(metrics=[mean()])
-def judge(folder: str | None = None, seed: int = 0) -> Scorer:
+def memory_judge(folder: str | None = None, seed: int = 0) -> Scorer:
     """Uses the model in the role `judge`. A call that fails leaves the sample unscored."""
     monitor = monitor_for(folder)
 
