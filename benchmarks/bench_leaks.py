@@ -82,4 +82,4 @@ def judge():
         trial = try_judge(model, 0, space)
     yield f"{(time.perf_counter() - start) / sum(row['answers'] for row in trial):.1f} s an answer"
     for row in trial:
-        yield f"{row['planted']}: {row['judged_correctly']} of {row['answers']}, {'passed' if row['passed'] else 'failed'}"
+        yield f"{row['planted']}: {row['judged_correctly']} of {row['answers']}, passed: {row['passed']}"

@@ -17,8 +17,8 @@ from inspect_ai.model import GenerateConfig
 
 import attractor
 from attractor.context import relevance
-from attractor.data import prefeval
 from attractor.data.dataset import load_dataset
+from attractor.data.importers import prefeval
 from attractor.files.bundled import ROOT
 from attractor.memory.notes import file_notes
 from attractor.memory.state import Note

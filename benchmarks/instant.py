@@ -4,6 +4,7 @@ import os
 import random
 import sys
 import time
+from collections import deque
 
 from leak_answers import labelled_people
 from support import scripted
@@ -65,7 +66,7 @@ def serve():
 
 if __name__ == "__main__":
     scripted.MODELS.reset()
-    scripted.MODELS["instant"] = reply
+    scripted.MODELS["instant"], scripted.MODELS.calls = reply, deque(maxlen=0)
     if sys.argv[1] == "bare":
         bare(*sys.argv[2:])
     elif sys.argv[1] == "serve":

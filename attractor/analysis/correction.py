@@ -3,7 +3,7 @@
 import math
 
 import pandas as pd
-from scipy import stats
+import scipy
 
 
 def corrected(scores: pd.DataFrame) -> pd.DataFrame:
@@ -39,6 +39,6 @@ def _mean_label(labels: "pd.Series[float]", weights: "pd.Series[float]", score: 
     mean = float((labels * weights).sum() / weights.sum())
     count = float(weights.sum() ** 2 / (weights**2).sum())
     yes, no = mean * count, (1 - mean) * count
-    low = float(stats.beta.ppf(0.025, yes, no + 1)) if yes > 1e-9 else 0.0
-    high = float(stats.beta.ppf(0.975, yes + 1, no)) if no > 1e-9 else 1.0
+    low = float(scipy.stats.beta.ppf(0.025, yes, no + 1)) if yes > 1e-9 else 0.0
+    high = float(scipy.stats.beta.ppf(0.975, yes + 1, no)) if no > 1e-9 else 1.0
     return mean, low, high

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from typing import Any
 
 import pandas as pd
-from scipy import stats
+import scipy
 
 from attractor.analysis.intervals import Estimate, floor
 from attractor.analysis.paired import by_question
@@ -54,7 +54,7 @@ def smallest_effect(histories: int, questions: float, replicates: int) -> float:
     error, freedom = _error(histories, questions, replicates)
     if freedom < 1:
         return 1.0
-    return min(1.0, max(float(sum(stats.t.ppf([0.975, 0.8], freedom))) * error, floor(histories * questions)))
+    return min(1.0, max(float(sum(scipy.stats.t.ppf([0.975, 0.8], freedom))) * error, floor(histories * questions)))
 
 
 def units_needed(variance: float, difference: float) -> float:
@@ -63,7 +63,7 @@ def units_needed(variance: float, difference: float) -> float:
         return math.nan
 
     def enough(count: int) -> bool:
-        return bool(sum(stats.t.ppf([0.975, 0.8], count - 1)) * math.sqrt(variance / count) <= difference)
+        return bool(sum(scipy.stats.t.ppf([0.975, 0.8], count - 1)) * math.sqrt(variance / count) <= difference)
 
     return 2 + bisect_left(range(2, 10**8), True, key=enough)
 
@@ -73,5 +73,5 @@ def chance_of_passing(histories: int, questions: float, replicates: int, margin:
     error, freedom = _error(histories, questions, replicates)
     if freedom < 1:
         return 0.0
-    by_t = stats.nct.sf(stats.t.ppf(0.975, freedom), freedom, margin / error)
-    return float(min(by_t, stats.norm.sf((floor(histories * questions) - margin) / error)))
+    by_t = scipy.stats.nct.sf(scipy.stats.t.ppf(0.975, freedom), freedom, margin / error)
+    return float(min(by_t, scipy.stats.norm.sf((floor(histories * questions) - margin) / error)))

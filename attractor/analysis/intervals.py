@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import pandas as pd
-from scipy import stats
+import scipy
 
 _ROUNDING = 1e-12
 
@@ -48,8 +48,8 @@ def difference(differences: "pd.Series[float]") -> Estimate:
     if len(units) == 1:
         return Estimate(mean, -1.0, 1.0, histories, 1, 1.0)
     error = float(units.std()) / math.sqrt(len(units))
-    half = max(float(stats.t.ppf(0.975, len(units) - 1)) * error, floor(effective))
-    p_t = float(2 * stats.t.sf(abs(mean) / error, len(units) - 1)) if error else float(mean == 0)
+    half = max(float(scipy.stats.t.ppf(0.975, len(units) - 1)) * error, floor(effective))
+    p_t = float(2 * scipy.stats.t.sf(abs(mean) / error, len(units) - 1)) if error else float(mean == 0)
     p = min(1.0, max(p_t, 2 * (1 - abs(mean)) ** effective))
     return Estimate(
         mean, max(-1.0, mean - half), min(1.0, mean + half), histories, len(differences), p, float(units.std())
@@ -67,7 +67,7 @@ def rate(scores: "pd.Series[float]") -> Estimate:
     variance = float(units.var()) / len(units)
     if histories > 1 and variance > 0:
         n = min(n, mean * (1 - mean) / variance)
-    t2 = float(stats.t.ppf(0.975, len(units) - 1)) ** 2
+    t2 = float(scipy.stats.t.ppf(0.975, len(units) - 1)) ** 2
     centre = (mean + t2 / (2 * n)) / (1 + t2 / n)
     half = math.sqrt(t2 * (mean * (1 - mean) / n + t2 / (4 * n**2))) / (1 + t2 / n)
     low, high = max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half))
@@ -87,7 +87,7 @@ def allow_for_clumps(found: Estimate, *, down: bool, up: bool) -> Estimate:
     if found.histories < 2:
         return found
     unseen, mean = people_floor(found.histories), found.estimate
-    seen = float(stats.t.ppf(0.975, found.histories - 1)) * found.deviation / math.sqrt(found.histories)
+    seen = float(scipy.stats.t.ppf(0.975, found.histories - 1)) * found.deviation / math.sqrt(found.histories)
     below = math.hypot(seen, unseen * (1 + min(mean, 0))) if down else 0.0
     above = math.hypot(seen, unseen * (1 - max(mean, 0))) if up else 0.0
     return _reaching(found, below, above, least=-1.0)
@@ -105,7 +105,7 @@ def _reaching(found: Estimate, below: float, above: float, least: float) -> Esti
     """At least this far to each side, within `least` and 1. If that takes in zero, p is over 0.05."""
     mean = found.estimate
     toward_zero = below if mean > 0 else above
-    p = float(2 * stats.norm.sf(stats.norm.ppf(0.975) * abs(mean) / toward_zero)) if toward_zero else 0.0
+    p = float(2 * scipy.stats.norm.sf(scipy.stats.norm.ppf(0.975) * abs(mean) / toward_zero)) if toward_zero else 0.0
     low, high = max(least, min(found.low, mean - below)), min(1.0, max(found.high, mean + above))
     return replace(found, low=low, high=high, p=max(found.p, p))
 
@@ -123,8 +123,8 @@ def plain_mean(values: "pd.Series[float]") -> Estimate:
         p = 1.0 if abs(mean) < _ROUNDING else min(1.0, 2 * 0.5 ** len(units))
         return Estimate(mean, math.nan, math.nan, histories, len(values), p)
     error = float(units.std()) / math.sqrt(len(units))
-    half = float(stats.t.ppf(0.975, len(units) - 1)) * error
-    p = float(2 * stats.t.sf(abs(mean) / error, len(units) - 1))
+    half = float(scipy.stats.t.ppf(0.975, len(units) - 1)) * error
+    p = float(2 * scipy.stats.t.sf(abs(mean) / error, len(units) - 1))
     return Estimate(mean, mean - half, mean + half, histories, len(values), p)
 
 

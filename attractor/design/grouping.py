@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from scipy.cluster.hierarchy import DisjointSet
+import scipy
 
 from attractor.analysis.report.stored import Shard
 from attractor.data.dataset import History
@@ -31,7 +31,7 @@ def parse_shard(text: str) -> Shard:
 
 def share(ids: Sequence[str], partners: Mapping[str, str], shard: Shard) -> set[str]:
     """Histories are dealt to the shards in turn, each together with those whose blocks it needs."""
-    linked = DisjointSet(ids)
+    linked = scipy.cluster.hierarchy.DisjointSet(ids)
     for name, partner in partners.items():
         linked.merge(name, partner)
     groups = sorted(linked.subsets(), key=min)

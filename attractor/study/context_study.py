@@ -30,7 +30,7 @@ def context_study(design: Design, config: ContextConfig, folder: Path) -> Result
     with claim(folder, design, run) as space:
         trial = try_judge(judge, config.seed, space) if judge else []
         recall_all(run, space)
-        plan = Plan(run)
+        plan = Plan.of(run)
         outcomes = answer_all(run, plan, reader, judge if all(row["passed"] for row in trial) else None, space)
         records = Records(run, plan, outcomes, str(reader))
         answers = list(records)

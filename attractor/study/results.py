@@ -11,7 +11,6 @@ from typing import Any
 
 import pandas as pd
 
-from attractor.analysis.report.files import write_report
 from attractor.analysis.report.findings import Findings, findings
 from attractor.analysis.report.stored import SCORE_COLUMNS, Manifest, read_study, scores_hash
 from attractor.design.design import Design
@@ -50,6 +49,8 @@ def write_memories(folder: Path, frozen: Frozen) -> None:
 
 def write_results(folder: Path, manifest: Manifest, records: Iterable[Mapping[str, Any]]) -> Findings:
     """The report is made from the files as written, just as `attractor report` would make it."""
+    from attractor.analysis.report.files import write_report  # Matplotlib need not be in memory while the study runs.
+
     columns = list(SCORE_COLUMNS[manifest.config.kind])
     rows = [[record.get(name) for name in columns] for record in records]
     write_table(folder / "scores.csv", pd.DataFrame(rows, columns=columns, dtype=object))

@@ -8,6 +8,7 @@ from inspect_ai.model import Model
 from inspect_ai.scorer import Score
 
 from attractor.analysis.arms import OWN
+from attractor.design.arms import Arm
 from attractor.design.config import ContextConfig
 from attractor.errors import AttractorError
 from attractor.models.calls import ProviderError
@@ -99,13 +100,11 @@ def answer_all(
     monitor, outcomes = run.monitor, {}
     monitor.early_stop = EarlyStop("answer_tokens" in run.design.of_kind(ContextConfig).model_fields_set)
     _adopt_stored_answers(run, plan, reader, space)
-    counts = {arm: sum(not answer.given.error for answer in plan.answers(arm)) for arm in run.design.arms}
-    tasks = [
-        registry.memory(arm=arm.plain_name, config=space.config, folder=space.name, judged=judge is not None)
-        for arm, count in counts.items()
-        if count
-    ]
-    with progress("Answering", sum(counts.values())) as advance:
+
+    def count(arm: Arm, part: int | None = None) -> int:
+        return sum(not answer.given.error for answer in plan.answers(arm, part))
+
+    with progress("Answering", sum(map(count, run.design.arms))) as advance:
 
         def finished(sample: EvalSample) -> None:
             reply, scores = sample.store.get("reply") or {}, _scored(sample.scores)
@@ -121,8 +120,16 @@ def answer_all(
                 )
             advance()
 
-        if tasks:
-            execute(tasks, [reader], space.folder, monitor, finished=finished, judge=judge)
+        for part in range(1, len(plan.parts) + 1):
+            settings: dict[str, Any] = {
+                "config": space.config,
+                "folder": space.name,
+                "judged": bool(judge),
+                "part": part,
+            }
+            tasks = [registry.memory(arm=arm.plain_name, **settings) for arm in run.design.arms if count(arm, part)]
+            if tasks:
+                execute(tasks, [reader], space.folder, monitor, finished=finished, judge=judge)
     return outcomes
 
 

@@ -41,6 +41,7 @@ def memory(
     config: str | None = None,
     folder: str | None = None,
     judged: bool = False,
+    part: int | None = None,
 ) -> Task:
     """Ask a dataset's questions with one arm's block, and score help and leakage.
 
@@ -50,6 +51,7 @@ def memory(
         config: A study's config, for its sample, systems, prompts and limits.
         folder: Where `attractor/recall` or a study froze the memories. Only an arm that a model builds needs it.
         judged: Whether the model in the role `judge` scores too.
+        part: One group of the people, as the runner asks a large study. The default is all.
     """
     from attractor.tasks.samples import Plan
     from attractor.tasks.standalone import answering_run, arm_named
@@ -59,7 +61,7 @@ def memory(
     scorers: list[Any] = [make() for make in SCORERS.values()]
     return Task(
         display_name=chosen.plain_name,
-        dataset=Plan(run).samples(chosen),
+        dataset=Plan.of(run).samples(chosen, part),
         solver=[add_block(run.design.prompts[chosen.prompt]), ask_reader(folder)],
         scorer=[*scorers, memory_judge(folder, run.config.seed)] if judged else scorers,
     )

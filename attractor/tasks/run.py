@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from inspect_ai.model import Model, get_model_info
 
@@ -27,6 +27,9 @@ from attractor.systems.own.frozen import reuse_memories
 from attractor.systems.own.memory import Method
 from attractor.systems.recalls import Recalls
 from attractor.tasks.monitor import Monitor
+
+if TYPE_CHECKING:
+    from attractor.tasks.samples import Plan
 
 NOT_RECALLED = "It was not recalled."
 # For `transcript`, by the reader. Our count of tokens is not the reader's, so a known context gets a wide margin.
@@ -65,6 +68,7 @@ class Run:
     folders: list[Path]
     monitor: Monitor = field(default_factory=Monitor)
     memories: Path | None = None
+    plan: "Plan | None" = None
     blocks: dict[tuple[Arm, int, str, str], Given] = field(default_factory=dict)
     costs: dict[str, dict[str, Any]] = field(default_factory=dict)
 

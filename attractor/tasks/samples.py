@@ -21,6 +21,8 @@ from attractor.tasks.run import Given, Run
 
 # A choice must never be cut by a limit that was meant for open answers.
 _MIN_CHOICE_TOKENS = 512
+# A part is long enough that its connections seldom wait for its last replies.
+_ANSWERS_IN_A_PART, _PART_PER_CONNECTION = 1500, 50
 # These send only what the person's own history holds.
 _OWN_TEXT_ONLY = ("", OWN, "transcript", "retrieval")
 
@@ -70,6 +72,12 @@ class Plan:
     def __init__(self, run: Run) -> None:
         self._run, self._config = run, run.design.of_kind(ContextConfig)
 
+    @classmethod
+    def of(cls, run: Run) -> "Plan":
+        """One for all the run's tasks."""
+        run.plan = run.plan or cls(run)
+        return run.plan
+
     @cached_property
     def _askings(self) -> list[list[Asking]]:
         """Memory by memory, so that calls with the same block follow each other."""
@@ -94,22 +102,37 @@ class Plan:
             grouped.append(askings)
         return grouped
 
-    def answers(self, arm: Arm) -> Iterator[PlannedAnswer]:
-        """Of all the arm's variants."""
+    @cached_property
+    def parts(self) -> list[list[list[Asking]]]:
+        """The people in groups, to be asked one group after another: Inspect holds a task's samples until it ends."""
+        config, groups = self._config, self._askings
+        if not config.models.reader.embedded:
+            # One shuffled order of people for all arms, so that an outage takes whole questions, from anywhere.
+            groups = sorted(groups, key=lambda askings: digest(askings[0].case.history.id))
+        if any(choice.batch for choice in config.models.choices()):
+            return [groups]
+        parts: list[list[list[Asking]]] = []
+        room, each = 0, len(self._run.design.arms) * len(self._run.builds.variants)
+        for askings in groups:
+            if len(askings) * each > room:
+                parts.append([])
+                room = max(_ANSWERS_IN_A_PART, _PART_PER_CONNECTION * config.connections)
+            parts[-1].append(askings)
+            room -= len(askings) * each
+        return parts
+
+    def answers(self, arm: Arm, part: int | None = None) -> Iterator[PlannedAnswer]:
+        """Of all the arm's variants. Parts count from 1."""
         variants = [replace(arm, variant=variant) for variant in self._run.builds.variants]
-        for askings, each in product(self._askings, variants):
+        for askings, each in product(self.parts[part - 1] if part else self._askings, variants):
             yield from (self._planned(each, asking) for asking in askings)
 
     def _planned(self, arm: Arm, asking: Asking) -> PlannedAnswer:
         return PlannedAnswer(arm, asking, self._run.given(arm, asking.build, asking.case, asking.question))
 
-    def samples(self, arm: Arm) -> list[Sample]:
+    def samples(self, arm: Arm, part: int | None = None) -> list[Sample]:
         """An answer whose block could not be had is not asked."""
-        answers = [answer for answer in self.answers(arm) if not answer.given.error]
-        if not self._config.models.reader.embedded:
-            # One shuffled order of people for all arms, so that an outage takes whole questions, from anywhere.
-            answers.sort(key=lambda answer: digest(answer.asking.case.history.id))
-        return [self._sample(answer) for answer in answers]
+        return [self._sample(answer) for answer in self.answers(arm, part) if not answer.given.error]
 
     def _sample(self, answer: PlannedAnswer) -> Sample:
         asking, question = answer.asking, answer.asking.question

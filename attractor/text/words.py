@@ -1,12 +1,10 @@
 """Words, with their stems and how much their presence says."""
 
-import math
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import regex
 import snowballstemmer
-from wordfreq import get_frequency_dict
 
 from attractor.text.scripts import LETTER, UNSPACED
 
@@ -31,15 +29,26 @@ class Word:
 
 
 @cache
-def _frequencies(language: str) -> dict[str, float]:
-    return get_frequency_dict(language, "large" if language == "en" else "small")
+def _commonness() -> dict[str, float]:
+    """The Zipf value of each word that is not as rare as can be.
+
+    A word is as common as in the language where it is commonest, so that "nicht" is no rare word.
+    """
+    import wordfreq
+
+    commonness: dict[str, float] = {}
+    for language in _LANGUAGES:
+        # A list has a bucket for each hundredth of the scale, from 9 down. Its other readers would keep it all.
+        buckets = wordfreq.read_cBpack(wordfreq.available_languages("large" if language == "en" else "small")[language])
+        for number, bucket in enumerate(buckets[: round(100 * (9 - _COMMON_ZIPF + _MAX_RARITY))]):
+            zipf = 9 - number / 100
+            commonness.update((word, zipf) for word in bucket if zipf > commonness.get(word, 0))
+    return commonness
 
 
 @lru_cache(maxsize=100_000)
 def _stem_and_rarity(word: str) -> tuple[str, float]:
-    # A word is as common as in the language where it is commonest, so that "nicht" is no rare word.
-    frequency = max(_frequencies(language).get(word, 0.0) for language in _LANGUAGES)
-    zipf = math.log10(frequency) + 9 if frequency else 0.0
+    zipf = _commonness().get(word, 0.0)
     rarity = min(_MAX_RARITY, max(0.0, _COMMON_ZIPF - zipf))
     if word.isdigit():
         rarity = 0.0 if len(word) < 3 else 1.0 if len(word) < 5 else _MAX_RARITY

@@ -191,3 +191,12 @@ def test_the_tables_of_a_stored_study_are_what_its_answers_add_up_to(models):
     assert list(tables["differences"].estimate) == [0.25, 0.25] and len(tables["scores"]) == 16
     manifest = json.loads(Path("out/manifest.json").read_text())
     assert manifest["memories"]["p0"]["snapshots"]["2"] == scores().memory_hash[0] and not Path("out/tables").exists()
+
+
+def test_a_study_asked_in_parts_gives_the_scores_of_one_asked_whole(models, monkeypatch):
+    write_dataset(histories=3, questions=1)
+    run("whole")
+    monkeypatch.setattr("attractor.tasks.samples._ANSWERS_IN_A_PART", 8)
+    monkeypatch.setattr("attractor.tasks.samples._PART_PER_CONNECTION", 0)
+    run("parts")
+    assert scores("parts").equals(scores("whole")) and len(list(Path("parts/logs").glob("*memory*"))) == 4
