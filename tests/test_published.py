@@ -1,5 +1,6 @@
 """What the project publishes follows from its stored scores."""
 
+import os
 import re
 import shutil
 from pathlib import Path
@@ -11,7 +12,7 @@ from attractor.analysis.report.findings import findings
 from attractor.analysis.report.stored import read_study
 from attractor.files.bundled import ROOT
 
-from support.studies import cli, spawn
+from support.studies import cli, lines, spawn, write_config
 
 RESULTS = ROOT / "results"
 
@@ -68,3 +69,22 @@ def test_the_manuals_python_example_runs(capsys):
     exec(re.search(r"```python\n(.*?)```", (ROOT / "docs" / "api.md").read_text(encoding="utf-8"), re.DOTALL)[1], {})
     out = capsys.readouterr().out
     assert "['Drinks only green tea.']" in out and "span='Bartholomew'" in out
+
+
+def test_the_architectures_examples_extend_a_copy_of_the_package(anthropic):
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    system, importer, scorer, record = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    package = shutil.copytree(ROOT / "attractor", Path("copy/attractor"))
+    (package / "systems/adapters/latest.py").write_text(system)
+    (package / "data/importers/notes.py").write_text(importer)
+    (package / "tasks/scorers/brevity.py").write_text(scorer)
+    metrics = package / "analysis/metrics.py"
+    metrics.write_text(metrics.read_text().removesuffix("}\n") + record + "}\n")
+    Path("ann.txt").write_text("Keeps bees.\n")
+    env = os.environ | {"PYTHONPATH": "copy"}
+    assert spawn("dataset", "import", "notes", "--from", ".", "--out", "data", "--unrelated", 2, env=env).returncode == 0
+    config = write_config(models={"reader": "anthropic/claude-haiku-4-5"}, systems={"latest": {"use": "latest"}})
+    done = spawn("study", config, "--out", "out", env=env)
+    assert done.returncode == 0 and "Brevity" in done.stdout, done.stderr
+    assert lines("out/answers.jsonl")[-1]["block"].count("Keeps bees.") == 1
+    assert list(pd.read_csv("out/tables/arms.csv").brevity) == [1, 1, 1]
