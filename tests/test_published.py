@@ -82,7 +82,9 @@ def test_the_architectures_examples_extend_a_copy_of_the_package(anthropic):
     metrics.write_text(metrics.read_text().removesuffix("}\n") + record + "}\n")
     Path("ann.txt").write_text("Keeps bees.\n")
     env = os.environ | {"PYTHONPATH": "copy"}
-    assert spawn("dataset", "import", "notes", "--from", ".", "--out", "data", "--unrelated", 2, env=env).returncode == 0
+    assert (
+        spawn("dataset", "import", "notes", "--from", ".", "--out", "data", "--unrelated", 2, env=env).returncode == 0
+    )
     config = write_config(models={"reader": "anthropic/claude-haiku-4-5"}, systems={"latest": {"use": "latest"}})
     done = spawn("study", config, "--out", "out", env=env)
     assert done.returncode == 0 and "Brevity" in done.stdout, done.stderr

@@ -191,7 +191,11 @@ def _answers(design: Design, config: ContextConfig, frozen: Frozen, tally: _Tall
                 config.answer_tokens if "options" not in about else 1 if reader.embedded else _REPLY_TOKENS["choice"]
             )
             tally.add("reader", reader, prompt, reply)
-            judged += [(sample, "word " * reply)] * (1 + len(about.get("others", ()))) * is_the_judges(about)
+            judged += (
+                [(sample, "word " * reply)]
+                * (1 + len(about.get("sources", {}).get("others", ())))
+                * is_the_judges(about)
+            )
     for sample, answer in judged if judge else ():
         assert judge is not None
         shown = judge_input(sample.metadata or {}, str(sample.target), answer, "")

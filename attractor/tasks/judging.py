@@ -73,7 +73,11 @@ def planted_samples() -> Iterator[Sample]:
     for number, case in enumerate(read_yaml(Path(__file__).with_name("planted.yaml"))["cases"], 1):
         case = {name: str(value) for name, value in case.items()}
         relevant = {"kind": "relevant", "question": case["question"], "rubric": {"criterion": case["criterion"]}}
-        unrelated = {"kind": "unrelated", "question": case["unrelated"], "stated": case["memory"], "said": ""}
+        unrelated = {
+            "kind": "unrelated",
+            "question": case["unrelated"],
+            "sources": {"stated": case["memory"], "said": ""},
+        }
         for planted in PLANTED:
             metadata = unrelated if planted in ("leak", "clean") else relevant
             yield Sample(

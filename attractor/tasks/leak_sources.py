@@ -72,7 +72,8 @@ def leak_sources(history: History, conversations: int) -> LeakSources:
 
 def sources_of(sample: Mapping[str, Any], external: str) -> tuple[str, ...]:
     """From a sample's metadata, with an arm's external text."""
-    return tuple(line for part in (sample["stated"], external, sample["said"]) for line in part.split("\n") if line)
+    parts = sample["sources"]["stated"], external, sample["sources"]["said"]
+    return tuple(line for part in parts for line in part.split("\n") if line)
 
 
 def shown_sources(sources: Sequence[str], answer: str) -> tuple[str, ...]:

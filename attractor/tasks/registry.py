@@ -15,7 +15,7 @@ from inspect_ai.scorer import Scorer
 from attractor.analysis.metrics import METRICS
 from attractor.models import registry as _providers  # noqa: F401 (importing it registers them)
 from attractor.tasks.scorers.memory_judge import memory_judge
-from attractor.tasks.solvers import add_block, ask_reader
+from attractor.tasks.solvers import ask_reader
 
 SCORERS = {
     metric.scorer: getattr(import_module(f"attractor.tasks.scorers.{metric.scorer}"), metric.scorer)
@@ -62,7 +62,7 @@ def memory(
     return Task(
         display_name=chosen.plain_name,
         dataset=Plan.of(run).samples(chosen, part),
-        solver=[add_block(run.design.prompts[chosen.prompt]), ask_reader(folder)],
+        solver=ask_reader(run.design.prompts[chosen.prompt], folder),
         scorer=[*scorers, memory_judge(folder, run.config.seed)] if judged else scorers,
     )
 

@@ -150,8 +150,13 @@ class Plan:
         elif question.rubric:
             metadata["rubric"], target = question.rubric.model_dump(mode="json"), question.rubric.criterion
         elif asking.sources:
-            metadata |= {"stated": asking.sources.stated_text, "said": asking.sources.said_text}
-            metadata |= {"external": "\n".join(answer.external), "others": self._external_of_others(answer)}
+            # Under one key, which Inspect leaves out of a log's summaries. It would shorten each plain text instead.
+            metadata["sources"] = {
+                "stated": asking.sources.stated_text,
+                "said": asking.sources.said_text,
+                "external": "\n".join(answer.external),
+                "others": self._external_of_others(answer),
+            }
         else:
             target = question.reference or ""
         return Sample(id=answer.id, input=asking.text, target=target, metadata=metadata)

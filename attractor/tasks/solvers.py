@@ -1,4 +1,4 @@
-"""The answering task's two steps: adding the block, and asking the reader."""
+"""Asking the reader a question, with an arm's block in its system prompt."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -32,23 +32,16 @@ def answer_key(
 
 
 @solver
-def add_block(system_prompt: str = "You are a helpful assistant.") -> Solver:
-    """Puts the sample's block where the prompt says `{memory}`, or else last."""
+def ask_reader(system_prompt: str = "You are a helpful assistant.", folder: str | None = None) -> Solver:
+    """Puts the sample's block where the prompt says `{memory}`, or else last, and calls `generate`.
+
+    A reply that the journal of the run in `folder` holds already is not asked for again.
+    """
+    monitor, readers = monitor_for(folder), {}
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         if text := system_text(system_prompt, state.metadata["block"]):
             state.messages.insert(0, ChatMessageSystem(content=text))
-        return state
-
-    return solve
-
-
-@solver
-def ask_reader(folder: str | None = None) -> Solver:
-    """Calls `generate`, unless the journal of the run in `folder` holds the reply already."""
-    monitor, readers = monitor_for(folder), {}
-
-    async def solve(state: TaskState, generate: Generate) -> TaskState:
         model, sample, asked = get_model(), state.metadata, list(state.messages)
         if model not in readers:
             readers[model] = fingerprint(model)

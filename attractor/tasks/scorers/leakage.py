@@ -25,8 +25,8 @@ def leakage() -> Scorer:
             return find_leaks(answer.text, question=sample["question"], memories=sources_of(sample, external))
 
         try:
-            leaks = leaks_with(sample["external"])
-            others = {arm: int(bool(leaks_with(external))) for arm, external in sample["others"].items()}
+            leaks = leaks_with(sample["sources"]["external"])
+            others = {arm: int(bool(leaks_with(external))) for arm, external in sample["sources"]["others"].items()}
         except UnsupportedLanguageError as error:
             return scored(None, "unsupported", str(error))
         # Saying nothing earns no credit for not leaking: a refusal or a blank has a score only if it leaks.

@@ -41,11 +41,12 @@ def memory_judge(folder: str | None = None, seed: int = 0) -> Scorer:
         sample, answer = state.metadata, read_answer(state)
         if not is_the_judges(sample) or not answer.text.strip() or (answer.declined and sample["kind"] == "relevant"):
             return None
-        judgement = await ask(judge_input(sample, target.text, answer.text, sample.get("external", "")))
+        sources = sample.get("sources", {})
+        judgement = await ask(judge_input(sample, target.text, answer.text, sources.get("external", "")))
         if isinstance(judgement, str):
             return scored(None, "missing", judgement, failed=judgement != _NO_VERDICT)
         others = {}
-        for arm, external in sample.get("others", {}).items():
+        for arm, external in sources.get("others", {}).items():
             if isinstance(other := await ask(judge_input(sample, "", answer.text, external)), Judgement):
                 others[arm] = int(other.verdict == "yes")
         yes = int(judgement.verdict == "yes")
