@@ -1,6 +1,7 @@
 """Chat logs of many users, a conversation a line, sorted by user on disk so that their size does not matter."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -21,13 +22,12 @@ from attractor.sources.limits import MAX_CONVERSATION_BYTES, MB
 LOG_KEYS = ("user_id", "timestamp", "messages")
 # Of one person, the newest conversations up to this size are kept: over two million tokens.
 _MAX_HISTORY_BYTES = 10 * MB
-_ROLES: dict[str, Role] = {
-    "user": "user",
-    "human": "user",
-    "assistant": "assistant",
-    "ai": "assistant",
-    "model": "assistant",
-}
+_ROLES: dict[str, Role] = dict.fromkeys(("user", "human", "customer"), "user")
+_ROLES |= dict.fromkeys(("assistant", "ai", "model", "bot", "chatbot", "agent"), "assistant")
+_NO_SPEAKERS = ("system", "developer", "tool", "function")
+# Such as 20260105100000. As a count since 1970, it would lie in no year that logs are from.
+_RUN_TOGETHER = re.compile(r"20\d\d[01]\d[0-3]\d(\d{4}|\d{6})?")
+_YEAR_2100 = 4_102_444_800
 _TEXT_PARTS = ("text", "input_text", "output_text")
 
 
@@ -42,14 +42,16 @@ def user_name(value: object) -> str:
 
 def moment(value: object, *, needs_time: bool = False) -> datetime:
     """From a date as text, or from seconds, milliseconds, microseconds or nanoseconds since 1970."""
+    if _RUN_TOGETHER.fullmatch(str(value)):
+        return parse_date(str(value), needs_time=needs_time)
     try:
         seconds = float(str(value))
     except ValueError:
         return parse_date(str(value), needs_time=needs_time)
-    if not 1e8 <= seconds < 1e20:
-        raise ValueError(f"'{value}' is not a date.")
-    while seconds > 1e11:
+    while 1e11 < seconds < 1e20:
         seconds /= 1000
+    if not 1e8 <= seconds < _YEAR_2100:
+        raise ValueError(f"'{value}' is not a date.")
     return datetime.fromtimestamp(seconds, UTC)
 
 
@@ -82,7 +84,7 @@ def read_logs(source: Path, tally: Tally, names: Mapping[str, str], wanted: Call
         database.execute("CREATE TABLE chats (user TEXT, date TEXT, hash TEXT, turns BLOB, UNIQUE (user, date, hash))")
         for place, line in _lines(source, tally):
             try:
-                user, date, turns = _conversation(line, keys)
+                user, date, turns = _conversation(line, keys, partial(tally.leave_out, place=place))
             except _BadLineError as reason:
                 tally.leave_out(str(reason), place)
                 continue
@@ -113,7 +115,9 @@ def _lines(source: Path, tally: Tally) -> Iterator[tuple[str, bytes]]:
                     yield place, line
 
 
-def _conversation(line: bytes, keys: list[str]) -> tuple[str, datetime, list[dict[str, str]]]:
+def _conversation(
+    line: bytes, keys: list[str], leave_out: Callable[[str], None]
+) -> tuple[str, datetime, list[dict[str, str]]]:
     try:
         record = {heading(key): value for key, value in json.loads(line).items()}
     except (ValueError, AttributeError, RecursionError):
@@ -127,11 +131,13 @@ def _conversation(line: bytes, keys: list[str]) -> tuple[str, datetime, list[dic
     except ValueError:
         raise _BadLineError("lines whose time is no date, or could mean two days") from None
     try:
-        said = [
-            (_ROLES[role], _text(message.get("content")))
-            for message in messages
-            if (role := str(message["role"]).strip().lower()) in _ROLES
-        ]
+        said = []
+        for message in messages:
+            role = str(message["role"]).strip().lower()
+            if role in _ROLES:
+                said.append((_ROLES[role], _text(message.get("content"))))
+            elif role not in _NO_SPEAKERS:
+                leave_out("messages whose role is not user, assistant, system or tool")
     except (TypeError, KeyError, AttributeError):
         raise _BadLineError("lines whose messages are not a list of roles and contents") from None
     turns = clean_turns(said)

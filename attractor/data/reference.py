@@ -2,6 +2,8 @@
 
 import calendar
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
 import regex
 
@@ -21,7 +23,10 @@ _SAME |= {calendar.month_abbr[n].lower(): calendar.month_name[n].lower() for n i
 _NEGATIONS = {"not", "no", "never", "neither", "nor", "t", "cannot"}
 _DOUBT = re.compile(
     r"(?:n't|not) (?:know|sure|recall|remember|have (?:any |that |enough )?(?:access|information))|no idea"
+    r"|\bno (?:information|records?|access|memory|data)\b"
 )
+_CLAUSE_END = re.compile(r"[,;:.!?](?:\s|$)|\s[-–—]\s|—|\n|\bbut\b")
+_YES_OR_NO = re.compile(r"\W*(yes|no)(?:\W*$|\s+(?:i|you|your|he|she|they|it|we|that|there)\b)")
 
 
 def _terms(text: str) -> list[str]:
@@ -45,6 +50,8 @@ def _required(reference: str, question: str) -> set[str]:
 def is_checkable(reference: str, question: str) -> bool:
     if loose(reference) in ("yes", "no"):
         return True
+    if re.search(r"\w [AIST]\b(?![\w'’ ])", reference):  # As in "vitamin A", the letter would be taken for a filler.
+        return False
     required = _required(reference, question)
     return 0 < len(required) <= _MOST_WORDS and not required & _NEGATIONS
 
@@ -56,12 +63,22 @@ def gives_away(question: str, reference: str) -> bool:
 
 def matches(answer: str, reference: str, question: str) -> bool:
     """Whether the answer has all of the reference's words, without denying them or saying that it does not know."""
-    said, wanted = _terms(answer), loose(reference)
+    clauses, wanted = [loose(clause) for clause in _CLAUSE_END.split(answer.lower())], loose(reference)
     if _DOUBT.search(loose(answer)):
         return False
     if wanted in ("yes", "no"):
-        return said[:1] == _terms(wanted)
+        return {found[1] for clause in clauses if (found := _YES_OR_NO.match(clause))} == {wanted}
     if regex.fullmatch(UNSPACED, wanted):
         return wanted in answer
-    affirmed = {term for before, term in zip(["", *said], said, strict=False) if before not in _NEGATIONS}
+    affirmed = {term for clause in clauses for term in _affirmed(_terms(clause), set(_terms(question)))}
     return _required(reference, question) <= affirmed
+
+
+def _affirmed(said: list[str], asked: set[str]) -> Iterator[str]:
+    """A clause's terms, but for one that is negated, and all that follow a denial of what the question asks."""
+    said = [term for before, term in pairwise(["", *said]) if (before, term) != ("no", "longer")]
+    for before, term in pairwise(["", *said]):
+        if before not in _NEGATIONS:
+            yield term
+        elif term in asked and not asked & _NEGATIONS:
+            return

@@ -41,25 +41,36 @@ def heading(text: str) -> str:
 
 
 def read_rows(
-    path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None
+    path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None, advice: str = ""
 ) -> Iterator[tuple[int, dict[str, str]]]:
     """Each row's number and its cells by heading, from a text table with any separator or from an xlsx file.
 
     The header is the first row that has the required headings. Empty rows, and repeats of the header, are skipped.
+    `advice` is for a header that lacks some of them.
     """
     if path.stat().st_size > _MAX_BYTES:
         raise AttractorError(f"{path} is over the limit of {_MAX_BYTES // 2**20} MB.")
+    is_book, found, lacking = zipfile.is_zipfile(path), False, list(required)
     try:
-        for reading in _sheets(path) if zipfile.is_zipfile(path) else _separations(path):
+        for reading in _sheets(path) if is_book else _separations(path):
             rows = enumerate(reading, 1)
             for _, row in rows:
                 header = [(aliases or {}).get(name, name) for name in map(heading, row)]
-                if set(required) <= set(header):
-                    yield from _below(path, header, row, rows)
-                    return
+                lacking = min([name for name in required if name not in header], lacking, key=len)
+                if not set(required) <= set(header):
+                    continue
+                if found:
+                    raise AttractorError(f"{path} has the table's columns on two sheets. Put all rows on one.")
+                found = True
+                yield from _below(path, header, row, rows)
+            if found and not is_book:
+                return
     except csv.Error as error:
         raise AttractorError(f"{path} is not readable CSV: {error}.") from error
-    raise AttractorError(f"{path} has no header row with the columns {', '.join(required)}. Save it as CSV or xlsx.")
+    if not found:
+        nearest = f"The nearest lacks {', '.join(lacking)}. {advice}".strip()
+        hint = nearest if len(lacking) < len(required) else "Save it as CSV or xlsx."
+        raise AttractorError(f"{path} has no header row with the columns {', '.join(required)}. {hint}")
 
 
 def _below(

@@ -93,6 +93,8 @@ def _notices(run: Run, config: ContextConfig) -> Iterator[str]:
                 f"{name}'s blocks were reused from an earlier run. A change to a service or to an imported module "
                 "cannot be seen from here: after one, give the system a new 'version'."
             )
+        if any("alone" in job for job in jobs):
+            yield f"{name} failed until the earlier people's memories were closed, so a mix-up could go unseen."
         if unclosed := [job["unclosed"] for job in jobs if "unclosed" in job]:
             yield f"{len(unclosed)} test users of {name} may be left in its store: {unclosed[0]}"
         if system.external and config.spend_limit is not None and any(job["cost"] is None for job in jobs):

@@ -25,7 +25,7 @@ from attractor.pipeline.shortlist import shortlist
 from attractor.pipeline.summary import Summary, summary_prompts
 from attractor.sources.conversation import Conversation
 from attractor.systems.blocks import as_block
-from attractor.systems.driver import Outage
+from attractor.systems.neighbours import Neighbours
 from attractor.systems.own.builds import Builds
 from attractor.systems.own.frozen import Frozen, FrozenMemory, MemoryKey, Snapshot, reuse_memories
 from attractor.tasks.judging import judge_input, planted_samples
@@ -165,7 +165,7 @@ def _answers(design: Design, config: ContextConfig, frozen: Frozen, tally: _Tall
 
     async def recall_all() -> None:
         for job in all_jobs(run):
-            await recall_job(run, job, Outage())
+            await recall_job(run, job, Neighbours())
 
     asyncio.run(recall_all())
     for source in external:

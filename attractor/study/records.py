@@ -134,6 +134,8 @@ class Records:
         details: dict[str, Any] = {}
         for place, lines in texts.items():
             found = next(filter(None, (self._isolation.find(name, line, place) for line in lines)), None)
+            if found and place == "answer" and not self._isolation.came_through(name, found, "\n".join(texts["block"])):
+                found = None
             details[f"foreign_{place}"] = int(found is not None)
             if found:
                 details.setdefault("foreign", found._asdict())

@@ -6,7 +6,7 @@ import inspect
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,6 +16,7 @@ from attractor.context.block import Block
 from attractor.errors import PausedError
 from attractor.memory.wording import one_line, storable
 from attractor.systems.interface import Memory, Opening, Recalled, System, SystemFailedError
+from attractor.systems.secrets import struck_from_block, struck_from_error
 
 _FIRST_PAUSE_SECONDS = 0.25
 _LONGEST_PAUSE_SECONDS = 10
@@ -40,15 +41,20 @@ class _Worker:
 
     def __init__(self) -> None:
         self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = queue.SimpleQueue()
+        self.busy = False
         threading.Thread(target=self._work, daemon=True).start()
 
     def _work(self) -> None:
         while job := self._jobs.get():
             function, future = job
             if future.set_running_or_notify_cancel():
+                self.busy = True
                 try:
-                    future.set_result(function())
+                    result = function()
+                    self.busy = False
+                    future.set_result(result)
                 except BaseException as error:
+                    self.busy = False
                     # SystemExit would end the study, and a future cannot hold StopIteration.
                     usual = isinstance(error, Exception) and not isinstance(error, StopIteration)
                     future.set_exception(error if usual else RuntimeError(repr(error)))
@@ -97,7 +103,16 @@ class Driver:
             raise SystemFailedError(
                 f"{self._system.name}'s recall is over the limit of {_MAX_RECALLED_CHARS:,} characters."
             )
-        return [storable(self._system.without_secrets(part)) for part in parts], seconds
+        return [storable(struck_from_block(part, self._system.secrets, self._said())) for part in parts], seconds
+
+    def _said(self) -> Iterator[str]:
+        history = self._opening.case.history
+        yield from history.memories
+        yield from (turn.text for conversation in history.timeline for turn in conversation.turns)
+
+    @property
+    def can_close(self) -> bool:
+        return hasattr(getattr(self, "memory", None), "close")
 
     async def close(self) -> None:
         try:
@@ -108,37 +123,50 @@ class Driver:
                 self._worker.stop()
 
     async def _call(self, method: str, function: Callable[[], Any], *, inline: bool = False) -> tuple[Any, float]:
+        """The result, and the seconds of all attempts."""
         if not self._system.external:
-            return await self._timed(function, inline=True)
-        retries = self._retries if self._outage.calls < _IMPATIENT_AFTER else 0
+            start = self._clock()
+            return await self._attempt(function, inline=True), self._clock() - start
+        retries, seconds = self._retries if self._outage.calls < _IMPATIENT_AFTER else 0, 0.0
+        timed_out = f"took over {self._system.timeout or 0:g} seconds, its 'timeout'."
         for attempt in range(retries + 1):
             await asyncio.sleep(attempt and min(_LONGEST_PAUSE_SECONDS, _FIRST_PAUSE_SECONDS * 2 ** (attempt - 1)))
+            start, stuck = self._clock(), bool(self._worker and self._worker.busy)
             try:
                 async with asyncio.timeout(self._system.timeout) as limit:
-                    result = await self._timed(function, inline=inline)
+                    result = await self._attempt(function, inline=inline)
             except PausedError:
                 raise
             except Exception as error:
-                problem = f"failed with {type(error).__name__}: {error}"
-                if limit.expired() and self._worker:
-                    problem = f"took over {self._system.timeout:g} seconds, its 'timeout'."
-                    self._worker.stop()
-                    self._worker = _Worker()
+                earlier = f"had a call that {timed_out} On another thread, it " if stuck else ""
+                problem = timed_out if limit.expired() else f"{earlier}failed with {type(error).__name__}: {error}"
                 continue
+            finally:
+                seconds += self._clock() - start
             if method in ("add", "recall"):
                 self._outage.calls = 0
-            return result
-        reason = one_line(self._system.without_secrets(f"{self._system.name}'s {method} {problem}"), 400)
+            return result, seconds
+        reason = one_line(f"{self._system.name}'s {method} {struck_from_error(problem, self._system.secrets)}", 400)
         self._outage.calls += 1
         if method != "close":
             self._outage.people.add(self._opening.case.history.id)
             self._outage.reason = reason
         raise SystemFailedError(reason)
 
-    async def _timed(self, function: Callable[[], Any], *, inline: bool) -> tuple[Any, float]:
-        start = time.perf_counter()
-        on_loop = inline or self._worker is None or inspect.iscoroutinefunction(function)
-        result = function() if on_loop or self._worker is None else await self._worker.run(function)
-        if inspect.isawaitable(result):
-            result = await result
-        return result, time.perf_counter() - start
+    def _clock(self) -> float:
+        builder = self._opening.builder
+        return time.perf_counter() + (builder.saved_seconds if builder else 0)
+
+    async def _attempt(self, function: Callable[[], Any], *, inline: bool) -> Any:
+        if inline or self._worker is None or inspect.iscoroutinefunction(function):
+            result = function()
+        elif self._worker.busy:
+            # A call that timed out still has the memory's own thread, which is used again once it is free.
+            spare = _Worker()
+            try:
+                result = await spare.run(function)
+            finally:
+                spare.stop()
+        else:
+            result = await self._worker.run(function)
+        return await result if inspect.isawaitable(result) else result

@@ -42,6 +42,8 @@ class Builder:
     journal: Journal
     scope: tuple[object, ...]
     replies: list[Reply] = field(default_factory=list)
+    # What the replies that came from the journal took when they were made.
+    saved_seconds: float = 0
     _loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
 
     @property
@@ -60,6 +62,8 @@ class Builder:
         if schema:
             settings.response_schema = response_schema(schema, embedded=self.embedded)
         key = digest(fingerprint(self.model), self.scope, prompt, schema, max_tokens)
+        if key in self.journal.replies:
+            self.saved_seconds += self.journal.replies[key].seconds or 0
         reply = await self.journal.once(key, partial(call, self.model, prompt.messages(), settings))
         self.replies.append(reply)
         return without_thinking(reply.text)
@@ -93,11 +97,6 @@ class System:
     wait: float = 0
     concurrency: int = 1
     secrets: tuple[str, ...] = ()
-
-    def without_secrets(self, text: str) -> str:
-        for secret in self.secrets:
-            text = text.replace(secret, "[secret]")
-        return text
 
 
 class SystemFailedError(AttractorError):

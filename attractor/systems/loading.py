@@ -17,12 +17,11 @@ from attractor.errors import AttractorError, suggestion
 from attractor.files.bundled import code_hash
 from attractor.systems import adapters
 from attractor.systems.interface import Memory, Opening, System
+from attractor.systems.secrets import expanded, without_credentials
 from attractor.systems.service import Service
-from attractor.systems.settings import SystemSettings, expanded, without_keys
+from attractor.systems.settings import SystemSettings
 
 _TIMEOUT_SECONDS = 120
-# A new key or password leaves what a system recalls as it was.
-_CREDENTIAL = re.compile(r"(?:api_?key|token|secret|password)$", re.I)
 
 
 def load_system(name: str, settings: SystemSettings, folder: Path, connections: int, builder: str | None) -> System:
@@ -39,9 +38,10 @@ def load_system(name: str, settings: SystemSettings, folder: Path, connections: 
     else:
         memory_class, source = _adapter(settings.use or "")
         concurrency = getattr(memory_class, "concurrency", 1)
-    identity = (source, without_keys(options, pattern=_CREDENTIAL), settings.version)
+    headers = {header: expanded(text) for header, text in settings.headers.items()}
+    identity = (source, without_credentials([options, headers]), settings.wait, settings.version)
     if settings.http:
-        options = {"url": source, "headers": expanded(settings.headers), "options": options}
+        options = {"url": source, "headers": headers, "options": options}
     uses_builder = _check_class(name, memory_class, options)
     if uses_builder and builder is None:
         raise AttractorError(f"The system '{name}' needs a model to build with. Name one as 'summary' under 'models'.")

@@ -1,21 +1,13 @@
-"""A system's entry in a config, and the secrets that it may hold."""
+"""A system's entry in a config."""
 
-import os
-import re
-from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from attractor.data.dataset import require_distinct
-from attractor.errors import AttractorError
 from attractor.files.lists import Separated
 from attractor.files.yamlfile import AnyCase, Form, typed
-
-_VARIABLE = re.compile(r"\$\{(\w+)\}")
-_SECRET_KEY = re.compile(r"(?:key|token|secret|password|passwd|auth|authorization|credentials?|dsn|url|uri)$", re.I)
-# A shorter value, as in `top_k: ${K}`, is no secret, and would be struck from every text that happens to hold it.
-_SHORTEST_SECRET = 6
+from attractor.systems.secrets import secrets_in, without_secrets
 
 
 class SystemSettings(Form):
@@ -43,46 +35,7 @@ class SystemSettings(Form):
     def published(self) -> dict[str, Any]:
         """For a manifest: without addresses, headers, or the values of options that are named like secrets."""
         shown = self.model_dump(mode="json", exclude_none=True, exclude={"headers"})
-        return shown | {"options": without_keys(self.options)} | ({"http": "[address]"} if self.http else {})
+        return shown | {"options": without_secrets(self.options)} | ({"http": "[address]"} if self.http else {})
 
     def secrets(self) -> tuple[str, ...]:
-        """Longest first, so that striking one leaves no part of another."""
-        given = [self.options, self.headers, self.http]
-        found = {os.environ.get(name, "") for _, text in _texts(given) for name in _VARIABLE.findall(text)}
-        found |= {text for key, text in _texts(expanded(self.options)) if _SECRET_KEY.search(key)}
-        found |= {expanded(text).split()[-1] for text in self.headers.values() if expanded(text).strip()}
-        return tuple(sorted((text for text in found if len(text) >= _SHORTEST_SECRET), key=len, reverse=True))
-
-
-def expanded(value: Any) -> Any:
-    """With each `${NAME}` taken from the environment."""
-
-    def variable(found: re.Match[str]) -> str:
-        if found[1] not in os.environ:
-            raise AttractorError(f"The config needs the environment variable {found[1]}, which is not set.")
-        return os.environ[found[1]]
-
-    if isinstance(value, dict):
-        return {key: expanded(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [expanded(item) for item in value]
-    return _VARIABLE.sub(variable, value) if isinstance(value, str) else value
-
-
-def without_keys(value: Any, key: str = "", pattern: re.Pattern[str] = _SECRET_KEY) -> Any:
-    if isinstance(value, dict):
-        return {name: without_keys(item, str(name), pattern) for name, item in value.items()}
-    if isinstance(value, list):
-        return [without_keys(item, key, pattern) for item in value]
-    return "[secret]" if isinstance(value, str) and pattern.search(key) else value
-
-
-def _texts(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict):
-        for name, item in value.items():
-            yield from _texts(item, str(name))
-    elif isinstance(value, list):
-        for item in value:
-            yield from _texts(item, key)
-    elif isinstance(value, str):
-        yield key, value
+        return secrets_in(self.options, [*self.headers.values(), self.http or ""])

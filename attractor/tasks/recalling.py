@@ -14,8 +14,9 @@ from attractor.digest import derive_seed, digest
 from attractor.errors import AttractorError
 from attractor.systems.blocks import as_block
 from attractor.systems.controls import nearest_cutoff
-from attractor.systems.driver import Driver, Outage
+from attractor.systems.driver import Driver
 from attractor.systems.interface import Builder, Opening, System, SystemFailedError
+from attractor.systems.neighbours import Neighbours
 from attractor.systems.own.frozen import MemoryKey, sources
 from attractor.systems.own.memory import OwnMemory
 from attractor.systems.own.views import VIEWS, random_block
@@ -31,9 +32,9 @@ class _Wanted(NamedTuple):
     cutoff: int
 
 
-async def recall_job(run: Run, job: Job, outage: Outage, *, frozen_only: bool = False) -> None:
+async def recall_job(run: Run, job: Job, neighbours: Neighbours, *, frozen_only: bool = False) -> None:
     """Puts the job's blocks in `run.blocks`, and its times and spending in `run.costs`."""
-    await _Recalling(run, job).complete(outage, frozen_only)
+    await _Recalling(run, job).complete(neighbours, frozen_only)
 
 
 def _wanted(run: Run, job: Job) -> Iterator[_Wanted]:
@@ -53,12 +54,17 @@ class _Recalling:
         self._adds: list[float] = []
         self._recalls: list[float] = []
 
-    async def complete(self, outage: Outage, frozen_only: bool) -> None:
+    async def complete(self, neighbours: Neighbours, frozen_only: bool) -> None:
         run, job, system = self._run, self._job, self._system
         wanted = list(_wanted(run, job))
         pending = [each for each in wanted if not self._take_frozen(each)]
         cost_key = digest(system.identity, job.source, self._history.id, job.build)
-        record = {"system": job.source, "variant": job.variant, "history": self._history.id, "build": job.build}
+        record: dict[str, Any] = {
+            "system": job.source,
+            "variant": job.variant,
+            "history": self._history.id,
+            "build": job.build,
+        }
         if system.identity and not pending:
             earlier = run.recalls.get(cost_key) or {}
             record |= {name: earlier.get(name) for name in ("adds", "calls", "cost")} | {"reused": True}
@@ -69,32 +75,45 @@ class _Recalling:
         if frozen_only:
             run.blocks |= dict.fromkeys(map(self._place, pending), Given(error=NOT_RECALLED))
             return
-        builder = None
-        if system.uses_builder and run.builder:
-            builder = Builder(run.builder, run.monitor.journal, (run.config.seed, self._history.id, job.build))
-        # The name is new each time, so that what an interrupted run left behind is never added to.
-        user = f"attractor-{self._history.id}-{uuid.uuid4().hex[:12]}"
-        driver = Driver(
-            system, Opening(user, job.case, job.build, run.monitor.journal, builder), run.config.retries, outage
-        )
-        error = NOT_RECALLED
-        try:
-            await self._fill_and_ask(driver, pending)
-        except AttractorError as failure:
-            error = str(failure)
-            if not isinstance(failure, SystemFailedError):
-                raise
-        finally:
-            for each in pending:
-                run.blocks.setdefault(self._place(each), Given(error=error))
-            try:
-                await driver.close()
-            except SystemFailedError as failure:
-                record["unclosed"] = str(failure)
+        error, builder = await self._try(neighbours, pending, record)
+        if error and neighbours.finished:
+            # Some stores allow one open memory at a time.
+            await neighbours.close()
+            error, builder = await self._try(neighbours, pending, record)
+            if not error:
+                neighbours.room, record["alone"] = 0, True
+        for each in pending:
+            run.blocks.setdefault(self._place(each), Given(error=error or NOT_RECALLED))
         spent = self._spending(builder)
         if system.identity:
             run.recalls.add(cost_key, **spent)
-        run.costs[job.name] = record | spent | {"recalls": self._recalls, "reused": False}
+        record |= spent | {"recalls": self._recalls, "reused": False}
+        run.costs[job.name] = record
+
+    async def _try(
+        self, neighbours: Neighbours, pending: list[_Wanted], record: dict[str, Any]
+    ) -> tuple[str | None, Builder | None]:
+        """Why the memory could not be filled, if it could not, and its builder."""
+        run, job, builder = self._run, self._job, None
+        self._adds.clear()
+        if self._system.uses_builder and run.builder:
+            builder = Builder(run.builder, run.monitor.journal, (run.config.seed, self._history.id, job.build))
+        # The name is new each time, so that what an interrupted run left behind is never added to.
+        user = f"attractor-{self._history.id}-{uuid.uuid4().hex[:12]}"
+        opening = Opening(user, job.case, job.build, run.monitor.journal, builder)
+        driver, filled = Driver(self._system, opening, run.config.retries, neighbours.outage), False
+        try:
+            await self._fill_and_ask(driver, pending)
+            filled = True
+        except SystemFailedError as failure:
+            return str(failure), builder
+        except AttractorError as failure:
+            for each in pending:
+                run.blocks.setdefault(self._place(each), Given(error=str(failure)))
+            raise
+        finally:
+            await (neighbours if filled else Neighbours()).add(driver, record)
+        return None, builder
 
     async def _fill_and_ask(self, driver: Driver, pending: list[_Wanted]) -> None:
         history, monitor = self._history, self._run.monitor

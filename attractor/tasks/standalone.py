@@ -14,7 +14,7 @@ from attractor.errors import AttractorError, suggestion
 from attractor.files.bundled import locate
 from attractor.models.embedded.catalog import DEFAULT_READER
 from attractor.models.journal import Journal
-from attractor.systems.driver import Outage
+from attractor.systems.neighbours import Neighbours
 from attractor.tasks.monitor import JOURNAL_FILE, MONITORS, Monitor
 from attractor.tasks.recall_solver import all_jobs
 from attractor.tasks.recalling import recall_job
@@ -63,9 +63,9 @@ def answering_run(dataset: str | None, arm: str, config: str | None, folder: str
         raise AttractorError(_NOT_FROZEN.format(arm))
 
     async def recall_all() -> None:
-        outage = Outage()
+        neighbours = Neighbours()
         for job in all_jobs(run):
-            await recall_job(run, job, outage, frozen_only=run.systems[job.source, job.variant].uses_builder)
+            await recall_job(run, job, neighbours, frozen_only=run.systems[job.source, job.variant].uses_builder)
 
     ThreadPoolExecutor(1).submit(lambda: asyncio.run(recall_all())).result()
     if error := next((given.error for given in run.blocks.values() if given.error), None):

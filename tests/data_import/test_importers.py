@@ -117,7 +117,9 @@ def test_the_study_that_an_import_writes_runs_and_breaks_down_by_tag(models):
         ("7 May 2023", ["On May 7th, 2023.", "2023-05-07"], ["17 May 2023", "7 May"]),
         ("3", ["Three of them."], ["30", "3.5", "Not 3."]),
         ("She is allergic to peanuts", ["Peanuts!", "a peanut allergy"], ["Nuts.", "I don't know if it is peanuts."]),
-        ("No", ["No, she did not."], ["Yes, no doubt."]),
+        ("No", ["No, she did not."], ["Yes, no doubt.", "No information on that is stored.", "No one knows."]),
+        ("Yes", ["She is, yes.", "**Yes** she is"], ["No.", "Yes and no."]),
+        ("nuts", ["She cannot eat nuts.", "Not milk, but nuts."], ["She is no longer allergic to nuts; it is milk."]),
         ("绿茶", ["你喝绿茶。"], ["你喝红茶。"]),
     ],
 )
@@ -128,8 +130,33 @@ def test_a_short_reference_is_scored_by_code(reference, right, wrong):
 
 
 def test_code_leaves_to_a_judge_what_it_could_get_wrong():
+    assert not is_checkable("Vitamin A", "What do I take?")
     assert not is_checkable("To give a child a loving and stable home", "Why?")
     assert not is_checkable("tea", "Do I drink tea or coffee?") and not is_checkable("Not often", "How often?")
+
+
+def test_other_roles_and_a_time_without_separators_are_read_or_counted():
+    messages = [{"role": role, "content": role} for role in ("customer", "bot", "narrator")]
+    Path("l.jsonl").write_text(json.dumps({"user_id": "a", "timestamp": "20260105100000", "messages": messages}))
+    Path("q.csv").write_text("user_id,question,reference\na,Where?,Leeds\n")
+    said = ok("dataset", "import", "chats", "--from", "l.jsonl", "--questions", "q.csv", "--out", "made")
+    (talk,) = load_dataset(Path("made"))[1][0].timeline
+    assert f"{talk.date:%F %H}" == "2026-01-05 10" and [turn.text for turn in talk.turns] == ["customer", "bot"]
+    assert "messages whose role is not" in said
+
+
+@pytest.mark.parametrize(
+    ("sheets", "message"),
+    [([HEADER, HEADER], "on two sheets"), ([["User ID", "Question", "Expected"]], "lacks reference. --map")],
+)
+def test_a_workbook_that_cannot_be_read_whole_says_why(sheets, message):
+    book = openpyxl.Workbook()
+    for header in sheets:
+        book.create_sheet().append(header)
+    book.save("q.xlsx")
+    Path("l.jsonl").write_text(json.dumps(LOGS[0]))
+    done = cli("dataset", "import", "chats", "--from", "l.jsonl", "--questions", "q.xlsx", "--out", "made")
+    assert message in error_of(done)
 
 
 def test_locomo_keeps_both_speakers_and_its_categories():

@@ -117,7 +117,7 @@ def test_blocks_are_frozen_for_a_rerun_and_another_reader_until_the_system_chang
     study({"mine": {"budgets": [50]}}, out=None)
     again = events()
     assert {event[3] for event in again if event[0] == "recall"} == {50} and users.isdisjoint(e[1] for e in again)
-    for change in ({"version": "2"}, {"options": {"top_k": 2}}):
+    for change in ({"version": "2"}, {"wait": 0.01}, {"options": {"top_k": 2}}):
         assert "reused" not in study({"mine": change}, out=None) and events()
     assert "reused" not in study({"mine": {}}, trouble="pass  # Edited.", out=None)
 
@@ -260,3 +260,83 @@ def test_our_own_memory_proposes_its_seeds_from_the_past_alone(models):
     (call,) = models.take("seeds")
     block = lines("out/answers.jsonl")[-1]["block"]
     assert "bicycle" not in call.user and "Tea (" in block and "Tax" not in block
+
+
+def people_who_say(*sentences):
+    for number, sentence in enumerate(sentences):
+        person = json.dumps(history(number)).replace("My tortoise is called Bartholomew.", sentence)
+        write_yaml(f"data/p{number}.yaml", json.loads(person))
+
+
+def run_class(code, name="mine", **entry):
+    Path("mine.py").write_text(code)
+    systems = {name: {"python": "mine.py:Memory"} | entry}
+    config = write_config(models={"reader": "scripted/informed"}, systems=systems, arms=["none", name], retries=1)
+    return " ".join(ok("study", config, "--out", "out").split())
+
+
+FORGETFUL = """
+from pathlib import Path
+STORE = {}
+class Memory:
+    def __init__(self, user):
+        assert OPENS
+        self.user, STORE[user] = user, []
+    def add(self, conversation):
+        STORE[self.user] += [turn["text"] for turn in conversation["turns"] if turn["role"] == "user"]
+    def recall(self, question, budget):
+        return [text for said in STORE.values() for text in said]
+    def close(self):
+        del STORE[self.user]
+        Path("left.txt").write_text(str(len(STORE)))
+"""
+
+
+def test_a_store_that_deletes_its_users_is_caught_mixing_up_short_sentences():
+    people_who_say("I have diabetes.", "I'm pregnant.", "I live in Berlin.", "I am gay.")
+    assert "keep people apart? No: mine" in run_class(FORGETFUL.replace("OPENS", "True"))
+    assert {a["history"] for a in lines("out/answers.jsonl") if a.get("foreign_block")} == {"p1", "p2", "p3"}
+    assert Path("left.txt").read_text() == "0"
+
+
+def test_a_store_that_opens_one_memory_at_a_time_loses_nothing():
+    write_dataset(histories=3)
+    assert "a mix-up could go unseen" in run_class(FORGETFUL.replace("OPENS", "not STORE"))
+    assert set(scores().status) == {"ok"} and Path("left.txt").read_text() == "0"
+
+
+def test_words_that_did_not_come_through_the_block_are_no_mix_up(models):
+    people_who_say("I am on the Acme Platinum plan.", "I knit.")
+    models["informed"] = lambda call: informed(call) if call.options else "Try the Acme Platinum plan."
+    assert "No mix-up seen" in study({"mine": {}})
+
+
+def test_a_persons_own_fact_in_anothers_words_is_no_mix_up():
+    people_who_say("I have a golden retriever.", "My golden is called Max.")
+    said = study({"mine": {}}, "if '(1.' in question: return 'Has a golden retriever named Max'")
+    assert "No mix-up seen" in said
+
+
+def test_settings_stay_out_of_files_and_leave_the_persons_own_words_alone(monkeypatch):
+    monkeypatch.setenv("PW", "hunter2\\pa'ss\"wörd")
+    monkeypatch.setenv("K", "3")
+    people_who_say("I studied history with gpt-4o-mini.", "I knit.")
+    options = {"db": {"password": 987654321}, "api_keys": ["hunter2-a"], "api_key_2": "hunter2-b", "pw": "${PW}"}
+    options |= {"store": "postgresql://app:hunter2-c@db/x", "memory_key": "history", "model_key": "gpt-4o-mini"}
+    code = (
+        "class Memory:\n def __init__(self, user, top_k, **more): self.k, self.more, self.said = top_k, more, []\n"
+        " def add(self, conversation): self.said.append(conversation['turns'][0]['text'])\n"
+        " def recall(self, question, budget):\n  assert '(1.0' not in question, self.more\n  return self.said[:self.k]"
+    )
+    run_class(code, options=options | {"top_k": "${K}", "max_tokens": 500})
+    stored = b"".join(path.read_bytes() for path in Path("out").rglob("*") if path.is_file())
+    assert b"AssertionError" in stored and b"hunter2" not in stored and b"987654321" not in stored
+    assert any("I studied history with gpt-4o-mini." in answer["block"] for answer in lines("out/answers.jsonl"))
+    assert '"max_tokens": 500' in Path("out/manifest.json").read_text()
+
+
+def test_a_timeout_counts_in_the_times_and_the_memory_gets_its_thread_back():
+    write_dataset(histories=1, questions=1)
+    trouble = "self.db.execute('SELECT 1'); EVERYONE.append(1); time.sleep(0.4 * (len(EVERYONE) == 1))"
+    study({"mine": {"timeout": 0.3}}, trouble, retries=3)
+    assert set(scores().status) == {"ok"} and max(lines("out/costs.jsonl")[0]["recalls"]) >= 0.3

@@ -64,7 +64,7 @@ def _read_questions(path: Path, names: Mapping[str, str], tally: Tally) -> dict[
     # The table may keep the usual name where the logs have another.
     aliases = {theirs: ours.removeprefix("table_") for ours, theirs in names.items() if ours not in LOG_KEYS[1:]}
     asked: dict[str, list[dict[str, Any]]] = {}
-    for number, cells in read_rows(path, _COLUMNS[:3], aliases):
+    for number, cells in read_rows(path, _COLUMNS[:3], aliases, "--map OURS=YOURS names another column."):
         try:
             row = _row(cells, tally)
         except ValueError as error:
