@@ -70,6 +70,9 @@ def _cautions(arms: pd.DataFrame, differences: pd.DataFrame) -> Iterator[str]:
     if (differences["verdict"] == "cannot tell").any():
         yield "“Cannot tell” is not “no difference”: any size inside the interval is plausible."
     counts = arms[["accuracy_histories", "leakage_histories"]].to_numpy()
+    if counts.max() > 1 and (counts == 1).any():
+        yield "A figure from one history holds for that history only: its questions are the units."
+        counts = counts[counts > 1]
     yield from size_cautions(int(counts[counts > 0].min()) if counts.any() else 0, "questions")
     if differences["shared_questions"].any():
         yield "Histories share questions, so the intervals hold on these questions only."

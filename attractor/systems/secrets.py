@@ -8,8 +8,9 @@ from typing import Any
 from urllib.parse import quote
 
 from attractor.errors import AttractorError
+from attractor.files.lists import Unquoted
 from attractor.files.tables import heading
-from attractor.files.yamlfile import Unquoted, typed
+from attractor.files.yamlfile import typed
 
 STRUCK = "[secret]"
 # A new value under such a name leaves what a system recalls as it was.
