@@ -1,5 +1,6 @@
 """A personalization study: fill each memory, ask the reader with each arm's block, and write it all down."""
 
+import gc
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from attractor.files.writing import write_lines
 from attractor.study.folder import claim, missing_notice, new_run
 from attractor.study.manifest import builder_roles, manifest, model_entry
 from attractor.study.records import Records
-from attractor.study.results import Results, write_memories, write_results
+from attractor.study.results import Results, report, write_memories, write_scores
 from attractor.study.stages import answer_all, recall_all, try_judge
 from attractor.systems import recalls
 from attractor.tasks.early_stop import STOPPED
@@ -22,6 +23,13 @@ from attractor.tasks.samples import Plan
 
 
 def context_study(design: Design, config: ContextConfig, folder: Path) -> Results:
+    calls = _ask_and_write(design, config, folder)
+    gc.collect()  # The run's blocks and replies make room for the report.
+    return Results(design, folder, report(folder), calls)
+
+
+def _ask_and_write(design: Design, config: ContextConfig, folder: Path) -> int:
+    """Returns the number of the reader's calls."""
     # All that can be wrong with a name, a key or a path shows before the folder is touched.
     reader = config.load(config.models.reader)
     judge = config.load(config.models.judge) if config.models.judge else None
@@ -59,8 +67,8 @@ def context_study(design: Design, config: ContextConfig, folder: Path) -> Result
             cautions=design.cautions,
             failures=[*_missing(answers), *_notices(run, config)],
         )
-        calls = len({answer["key"] for answer in answers})
-        return Results(design, folder, write_results(folder, described, answers), calls)
+        write_scores(folder, described, answers)
+        return len({answer["key"] for answer in answers})
 
 
 def _check_family(run: Run, config: ContextConfig) -> None:

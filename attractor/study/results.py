@@ -47,14 +47,17 @@ def write_memories(folder: Path, frozen: Frozen) -> None:
     write_lines(folder / "summaries.jsonl", summaries.values())
 
 
-def write_results(folder: Path, manifest: Manifest, records: Iterable[Mapping[str, Any]]) -> Findings:
-    """The report is made from the files as written, just as `attractor report` would make it."""
-    from attractor.analysis.report.files import write_report  # Matplotlib need not be in memory while the study runs.
-
+def write_scores(folder: Path, manifest: Manifest, records: Iterable[Mapping[str, Any]]) -> None:
     columns = list(SCORE_COLUMNS[manifest.config.kind])
     rows = [[record.get(name) for name in columns] for record in records]
     write_table(folder / "scores.csv", pd.DataFrame(rows, columns=columns, dtype=object))
     write_text(folder / "manifest.json", manifest.as_json(scores=scores_hash(folder)))
+
+
+def report(folder: Path) -> Findings:
+    """The report is made from the files as written, just as `attractor report` would make it."""
+    from attractor.analysis.report.files import write_report  # Matplotlib need not be in memory while the study runs.
+
     found = findings(read_study(folder))
     write_report(found, folder)
     return found

@@ -12,7 +12,7 @@ from attractor.progress import progress
 from attractor.study.execution import execute
 from attractor.study.folder import claim, new_run
 from attractor.study.manifest import builder_roles, manifest, model_entry
-from attractor.study.results import Results, write_memories, write_results
+from attractor.study.results import Results, report, write_memories, write_scores
 from attractor.study.stages import recall_all
 from attractor.tasks import registry
 from attractor.tasks.update_solver import GRIDS
@@ -53,7 +53,8 @@ def grid_study(design: Design, config: GridConfig, folder: Path) -> Results:
             cautions=[*design.cautions, *transport_notes([str(model) for model in grid.legs.values()], versions)],
             failures=space.missing("updates"),
         )
-        return Results(design, folder, write_results(folder, described, records))
+        write_scores(folder, described, records)
+    return Results(design, folder, report(folder))
 
 
 def dynamics_study(design: Design, config: DynamicsConfig, folder: Path) -> Results:
@@ -68,4 +69,5 @@ def dynamics_study(design: Design, config: DynamicsConfig, folder: Path) -> Resu
                 rows += weight_rows(memory, cases[memory.history], rule)
         notes = {"cautions": design.cautions, "failures": space.missing("builds")}
         described = manifest(design, frozen, roles=builder_roles(frozen), models={}, **notes)
-        return Results(design, folder, write_results(folder, described, rows))
+        write_scores(folder, described, rows)
+    return Results(design, folder, report(folder))

@@ -1,5 +1,6 @@
 """The questions of a context study, with each arm's block and answer, for the page."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -61,7 +62,8 @@ def entries(path: Path) -> tuple[list[Entry], int]:
 
 
 def _cut(text: str) -> str:
-    return text if len(text) <= _MOST_CHARS else f"{text[:_MOST_CHARS]} […]"
+    """Many answers have one block, which is then held once."""
+    return sys.intern(text if len(text) <= _MOST_CHARS else f"{text[:_MOST_CHARS]} […]")
 
 
 def _card(answer: dict[str, Any]) -> Card:
