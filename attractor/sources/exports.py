@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
+from types import SimpleNamespace
 from typing import IO, Any
 
 import ijson
@@ -66,7 +67,9 @@ def _checked(path: Path, sizes: list[int]) -> int:
 def _items(file: IO[bytes], name: str) -> Iterator[Any]:
     depth, builder = 0, ijson.ObjectBuilder()
     try:
-        events = ijson.basic_parse(codecs.EncodedFile(file, "utf-8", "utf-8-sig"), use_float=True, buf_size=MB)
+        # Only `read` decodes. Given the whole object, ijson would reach the raw file through `readinto`.
+        decoded = SimpleNamespace(read=codecs.EncodedFile(file, "utf-8", "utf-8-sig").read)
+        events = ijson.basic_parse(decoded, use_float=True, buf_size=MB)
         if next(events)[0] != "start_array":
             raise AttractorError(f"{name} is not a ChatGPT or Claude.ai export, which is a list of conversations.")
         for event, value in events:

@@ -104,7 +104,7 @@ def test_a_basin_in_another_letter_case_is_still_that_basin(anthropic, models):
 )
 def test_thinking_is_off_or_has_its_own_allowance(anthropic, models, reader, thinking):
     anthropic.script = knows_tea
-    rows = run(reader, reader)
+    rows = run(reader, reader, arms=["full"])
     assert set(rows.status) == {"ok"} and list(rows.query("kind == 'relevant'").score) == [1, 1]
     assert set(map(thinks, anthropic.bodies)) == {thinking} and len(anthropic.calls) == 12
     assert (min(body["max_tokens"] for body in anthropic.bodies) == 256) is not thinking
