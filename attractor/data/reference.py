@@ -13,10 +13,11 @@ from attractor.text.words import words
 
 # More than this can be put in too many ways, and needs a judge.
 _MOST_WORDS = 3
-_FILLERS = (
+_FILLER_WORDS = (
     "a an the on in at of to for with by from and or about is are was were be has have had it its he she they i we you "
     "his her their my our your s user called named"
 )
+_FILLERS = frozenset(_FILLER_WORDS.split())
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _SAME = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
 _SAME |= {calendar.month_abbr[n].lower(): calendar.month_name[n].lower() for n in range(1, 13)} | {"sept": "september"}
@@ -39,7 +40,7 @@ def _terms(text: str) -> list[str]:
     text = re.sub(r"\b0?(\d+)(?:st|nd|rd|th)\b", r"\1", text)
     text = re.sub(r"(?<=\d)\.(?=\d)", "p", text)  # So that 2.5 is one word.
     spellings = [text[word.start : word.end] for word in words(text)]
-    return [words(_SAME.get(word, word))[0].stem for word in spellings if word not in _FILLERS.split()]
+    return [words(_SAME.get(word, word))[0].stem for word in spellings if word not in _FILLERS]
 
 
 def _required(reference: str, question: str) -> set[str]:
@@ -70,7 +71,8 @@ def matches(answer: str, reference: str, question: str) -> bool:
         return {found[1] for clause in clauses if (found := _YES_OR_NO.match(clause))} == {wanted}
     if regex.fullmatch(UNSPACED, wanted):
         return wanted in answer
-    affirmed = {term for clause in clauses for term in _affirmed(_terms(clause), set(_terms(question)))}
+    asked = set(_terms(question))
+    affirmed = {term for clause in clauses for term in _affirmed(_terms(clause), asked)}
     return _required(reference, question) <= affirmed
 
 

@@ -32,7 +32,7 @@ def answer_key(
 
 
 @solver
-def ask_reader(system_prompt: str = "You are a helpful assistant.", folder: str | None = None) -> Solver:
+def ask_reader(system_prompt: str, folder: str | None = None) -> Solver:
     """Puts the sample's block where the prompt says `{memory}`, or else last, and calls `generate`.
 
     A reply that the journal of the run in `folder` holds already is not asked for again.
@@ -68,11 +68,12 @@ def ask_reader(system_prompt: str = "You are a helpful assistant.", folder: str 
             monitor.failures[name] = reason
         else:
             with monitor.guard(name, "reader"):
-                content = digest(readers[model], prompt, options, seed, sample["max_tokens"])
-                once = partial(monitor.same_prompts.once, content, ask) if is_embedded(model) else ask
-                reply = await monitor.journal.once(key, once)
                 if is_embedded(model):
+                    content = digest(readers[model], prompt, options, seed, sample["max_tokens"])
+                    reply = await monitor.journal.once(key, partial(monitor.same_prompts.once, content, ask))
                     monitor.same_prompts.replies.setdefault(content, reply)
+                else:
+                    reply = await monitor.journal.once(key, ask)
                 if not state.store.get("asked"):
                     state.output = ModelOutput.from_content(reply.served_by, reply.text)
                     state.messages.append(state.output.message)

@@ -25,8 +25,9 @@ def memory_judge(folder: str | None = None, seed: int = 0) -> Scorer:
 
     async def ask(shown: JudgeInput) -> Judgement | str:
         """The judgement, or why there is none. Equal answers get one judgement."""
-        caller = Caller(get_model(role="judge", required=True), (seed, digest(shown)), monitor.journal)
-        with monitor.guard(digest(shown), "judge"):
+        name = digest(shown)
+        caller = Caller(get_model(role="judge", required=True), (seed, name), monitor.journal)
+        with monitor.guard(name, "judge"):
             monitor.check("judge")
             try:
                 judgement, _ = await caller.ask(shown.request(), shown.read)
@@ -35,7 +36,7 @@ def memory_judge(folder: str | None = None, seed: int = 0) -> Scorer:
                     raise
                 return str(error)
             return judgement or _NO_VERDICT
-        return monitor.failures.get(digest(shown), "Not asked.")
+        return monitor.failures.get(name, "Not asked.")
 
     async def score(state: TaskState, target: Target) -> Score | None:
         sample, answer = state.metadata, read_answer(state)
