@@ -1,6 +1,6 @@
 id: anselm
 partner: xiomara
-split: test
+split: development
 seeds:
   - label: Parish records
     description: Registers, deeds and papers, and how they are catalogued

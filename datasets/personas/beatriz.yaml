@@ -1,6 +1,6 @@
 id: beatriz
 partner: nguyen
-split: test
+split: development
 seeds:
   - label: Work with families
     description: Sessions with couples, parents and children

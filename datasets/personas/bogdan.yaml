@@ -1,6 +1,6 @@
 id: bogdan
 partner: leilani
-split: test
+split: development
 seeds:
   - label: Installations
     description: Wiring houses, shops and small industrial units

@@ -1,6 +1,6 @@
 id: brigid
 partner: yusuf
-split: test
+split: development
 seeds:
   - label: Object conservation
     description: Examining and treating ceramics, metal and wood in a museum

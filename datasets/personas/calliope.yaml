@@ -1,6 +1,6 @@
 id: calliope
 partner: wendell
-split: test
+split: development
 seeds:
   - label: Dissertation
     description: A doctoral thesis on promising and obligation

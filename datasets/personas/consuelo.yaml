@@ -1,6 +1,6 @@
 id: consuelo
 partner: haruto
-split: test
+split: development
 seeds:
   - label: Organising drives
     description: Building a union among hotel and laundry workers

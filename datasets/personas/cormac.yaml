@@ -1,6 +1,6 @@
 id: cormac
 partner: farida
-split: test
+split: development
 seeds:
   - label: Planting
     description: Choosing and caring for trees, hedges and borders

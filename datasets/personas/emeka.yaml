@@ -1,6 +1,6 @@
 id: emeka
 partner: shirin
-split: test
+split: development
 seeds:
   - label: Editorial cartoons
     description: Finding images and captions for the week's politics

@@ -1,6 +1,6 @@
 id: farida
 partner: cormac
-split: test
+split: development
 seeds:
   - label: Documents and data
     description: Obtaining and analysing public records

@@ -1,6 +1,6 @@
 id: femi
 partner: wanda
-split: test
+split: development
 seeds:
   - label: Recording sessions
     description: Tracking singers, drums and horns

@@ -1,6 +1,6 @@
 id: greta
 partner: tevita
-split: test
+split: development
 seeds:
   - label: Patients
     description: Examining and treating cats, dogs and rabbits

@@ -1,6 +1,6 @@
 id: gunnar
 partner: priyanka
-split: test
+split: development
 seeds:
   - label: Engines and machinery
     description: Running the engines and auxiliaries of a car ferry

@@ -1,6 +1,6 @@
 id: haruto
 partner: consuelo
-split: test
+split: development
 seeds:
   - label: Public buildings
     description: Designing libraries, schools and community halls

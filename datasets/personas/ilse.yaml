@@ -1,6 +1,6 @@
 id: ilse
 partner: rashid
-split: test
+split: development
 seeds:
   - label: Donors and appeals
     description: Letters and campaigns for a Bremen charity that teaches adults to read

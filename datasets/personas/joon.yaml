@@ -1,6 +1,6 @@
 id: joon
 partner: roisin
-split: test
+split: development
 seeds:
   - label: Speech models
     description: Training recognisers for noisy and accented speech

@@ -1,6 +1,6 @@
 id: leilani
 partner: bogdan
-split: test
+split: development
 seeds:
   - label: Reef surveys
     description: Counting coral and fish along underwater transects

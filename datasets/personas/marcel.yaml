@@ -1,6 +1,6 @@
 id: marcel
 partner: thandiwe
-split: test
+split: development
 seeds:
   - label: The cellar
     description: Buying and storing wine for a restaurant

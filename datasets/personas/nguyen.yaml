@@ -1,6 +1,6 @@
 id: nguyen
 partner: beatriz
-split: test
+split: development
 seeds:
   - label: Inspection and measurement
     description: Checking moulded and machined parts

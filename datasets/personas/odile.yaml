@@ -1,6 +1,6 @@
 id: odile
 partner: terrence
-split: test
+split: development
 seeds:
   - label: Translating fiction
     description: Carrying English novels and stories into French

@@ -1,6 +1,6 @@
 id: priyanka
 partner: gunnar
-split: test
+split: development
 seeds:
   - label: Trial design
     description: Planning sample sizes and randomisation for clinical studies

@@ -1,6 +1,6 @@
 id: rashid
 partner: ilse
-split: test
+split: development
 seeds:
   - label: Network operations
     description: Watching and repairing a regional carrier's network from Hyderabad

@@ -1,6 +1,6 @@
 id: roisin
 partner: joon
-split: test
+split: development
 seeds:
   - label: Rehearsals
     description: Calls, blocking and the rehearsal room

@@ -1,6 +1,6 @@
 id: shirin
 partner: emeka
-split: test
+split: development
 seeds:
   - label: Ward pharmacy
     description: Reviewing prescriptions and advising patients and doctors

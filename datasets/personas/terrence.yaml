@@ -1,6 +1,6 @@
 id: terrence
 partner: odile
-split: test
+split: development
 seeds:
   - label: Practices and skills
     description: Teaching basketball to players aged eleven to fourteen

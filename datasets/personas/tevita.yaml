@@ -1,6 +1,6 @@
 id: tevita
 partner: greta
-split: test
+split: development
 seeds:
   - label: Relief supplies
     description: Buying, storing and counting goods for emergencies

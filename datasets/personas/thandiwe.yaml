@@ -1,6 +1,6 @@
 id: thandiwe
 partner: marcel
-split: test
+split: development
 seeds:
   - label: Bus network
     description: Routes, stops, timetables and minibus taxi ranks

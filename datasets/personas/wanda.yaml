@@ -1,6 +1,6 @@
 id: wanda
 partner: femi
-split: test
+split: development
 seeds:
   - label: Fraud investigations
     description: Tracing missing money through ledgers and bank records

@@ -1,6 +1,6 @@
 id: wendell
 partner: calliope
-split: test
+split: development
 seeds:
   - label: Dispatch
     description: Matching drivers and loads for a trucking outfit in Joplin, Missouri

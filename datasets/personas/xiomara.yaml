@@ -1,6 +1,6 @@
 id: xiomara
 partner: anselm
-split: test
+split: development
 seeds:
   - label: Listings
     description: Photographing, describing and pricing clothes for sale online

@@ -1,6 +1,6 @@
 id: yusuf
 partner: brigid
-split: test
+split: development
 seeds:
   - label: Wedding menus
     description: Cooking Turkish and mixed menus for large celebrations
