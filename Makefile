@@ -2,7 +2,7 @@ PYTHON ?= python3
 CONFIG ?= quickstart
 BIN := .venv/bin
 
-.PHONY: study test lint bench docs fit install claude llama ollama chromium
+.PHONY: study test lint bench docs fit fit-memory fit-leaks install claude llama ollama chromium
 
 study: install
 	@$(BIN)/attractor study $(CONFIG)
@@ -18,13 +18,19 @@ lint: install
 
 # Every figure of docs/benchmarks.md. Name some to run only those: make bench ONLY="selection leaks"
 bench: install
-	PYTHONPATH=$(CURDIR)/tests $(BIN)/python benchmarks/run.py $(ONLY)
+	PYTHONPATH=$(CURDIR)/tests:$(CURDIR)/training $(BIN)/python benchmarks/run.py $(ONLY)
 
 docs: install
 	$(BIN)/typer attractor.cli.main utils docs --name attractor --title Commands > docs/cli.md
 
-fit: install
-	PYTHONPATH=benchmarks $(BIN)/python training/fit.py
+# The memory's weights and the leak scorer's. PyTorch goes into a folder of its own, which only this uses.
+fit: fit-memory fit-leaks
+
+fit-memory: install
+	test -d .venv/torch || $(BIN)/python -m pip install --quiet --target .venv/torch torch==2.13.0
+	PYTHONPATH=.venv/torch $(BIN)/python training/fit.py
+
+fit-leaks: install
 	PYTHONPATH=benchmarks $(BIN)/python training/fit_leaks.py
 
 # llama.cpp's server, for the test that runs a study against it. It skips without it.

@@ -33,6 +33,10 @@ class BusyError(AttractorError):
     """Too much work is waiting. The same request may succeed later."""
 
 
+class DownloadError(AttractorError):
+    """A model's file is not in the cache, and could not be fetched."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The nearest known word, or else all of them."""
     words = list(known)

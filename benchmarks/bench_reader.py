@@ -1,4 +1,4 @@
-"""The local models' quality, on the development people: the choice prompt, the conversion, and the builder."""
+"""The local models' quality, on the first ten personas: the choice prompt, the conversion, and the builder."""
 
 import asyncio
 import time
@@ -15,8 +15,8 @@ from attractor.models.names import load_model
 from attractor.pipeline.stage import Caller
 from attractor.pipeline.step import take_step
 
-from bench_selection import people
 from peer_venv import run_peer
+from personas import FIRST_TEN, first_ten
 from prompts import arm_prompts
 from support.studies import write_yaml
 
@@ -33,7 +33,7 @@ CONVERSATIONS_EACH = 2
 @cache
 def development_choices():
     """A study's own requests for the 80 questions, by arm."""
-    config = {"dataset": "personas", "sample": {"split": "development", "unrelated": 0}, "seed": 1}
+    config = {"dataset": "personas", "sample": {"only": list(FIRST_TEN), "unrelated": 0}, "seed": 1}
     config |= {"models": {"reader": f"embedded/{GRANITE}"}, "arms": ["none", "oracle"]}
     return {arm: list(arm_prompts(write_yaml("choices.yaml", config), arm)) for arm in config["arms"]}
 
@@ -94,7 +94,7 @@ def builders():
     async def build_all(model):
         await model.generate("Hello.", config=GenerateConfig(max_tokens=1))
         start = time.perf_counter()
-        built = await asyncio.gather(*(_build(history, model) for history in people("development")))
+        built = await asyncio.gather(*(_build(history, model) for history in first_ten()))
         return [pair for steps in built for pair in steps], time.perf_counter() - start
 
     for name in BUILDERS:

@@ -1,176 +1,153 @@
-"""What the memory captures, and what a budget selects from it.
+"""Which notes a budget selects, beside plain cosine, and what each part of the selector adds.
 
-`PREFEVAL` may name a copy of that dataset on disk. `SPLIT=development` keeps a run off the test data.
+`PREFEVAL` may name a copy of that dataset on disk. `SPLIT=development` keeps a run off the held-out data.
 """
 
-import asyncio
 import os
 import random
-from contextlib import nullcontext
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
-import bm25s
 import numpy as np
-from inspect_ai.model import GenerateConfig
 
 import attractor
 from attractor.context import relevance
-from attractor.data.dataset import load_dataset
 from attractor.data.importers import prefeval
-from attractor.files.bundled import ROOT
-from attractor.memory.notes import file_notes
-from attractor.memory.state import Note
-from attractor.models.names import load_model
-from attractor.pipeline import shortlist as shortlisting
-from attractor.pipeline.pieces import spans
-from attractor.pipeline.stage import Caller
-from attractor.pipeline.summary import summarize
-from attractor.text.embeddings import similarities
-from attractor.text.matching import holds
-from attractor.text.words import content_words
+from attractor.text import english, heads
+from attractor.text.graph import onnx_session
+from attractor.text.meanings import meaning
+
+from personas import first_ten, other_thirty
+from texts import read_people
 
 SPLIT = os.environ.get("SPLIT", "test")
-PEOPLE_FOR_THE_MODEL = 3
+PEOPLE = Path(__file__).parent / "people"
 
 
-def cosine(texts, query, picked, least=0.25):
-    scores = similarities(query, texts)
-    return sorted((i for i, score in enumerate(scores) if score >= least), key=lambda i: -scores[i])
+def written_trials(name):
+    """A trial is the notes, a question, the positions of those that it needs, and its kind."""
+    people = read_people(PEOPLE / f"{name}.txt")
+    return [(person.notes, each.text, each.needed, each.kind) for person in people for each in person.requests]
 
 
-def bm25(texts, query, picked):
-    index = bm25s.BM25()
-    index.index([content_words(text) or ["-"] for text in texts], show_progress=False)
-    terms = [term for term in content_words(query) if term in index.vocab_dict]
-    scores = index.get_scores(terms) if terms else []
-    return sorted((i for i, score in enumerate(scores) if score > 0), key=lambda i: -scores[i])
-
-
-@cache
-def trials(split):
-    """For each preference: a memory that holds it first, its question, and one from a sixth family."""
+def prefeval_trials(split):
+    """For each preference: a memory of five families with its question, and with one from a sixth family."""
     source = os.environ.get("PREFEVAL")
     items = [item for topic in prefeval.topics_of(split) for item in prefeval.items(topic, source and Path(source))]
-    families, chance, made = {}, random.Random(0), []
+    families, chance, trials = {}, random.Random(0), []
     for item in items:
         families.setdefault(item.families[0], []).append(item.entry)
     for item in items:
-        *held, other = (
-            chance.choice(families[f]) for f in chance.sample(sorted(set(families) - {item.families[0]}), 5)
-        )
-        made.append(
-            ([item.entry.preference, *(entry.preference for entry in held)], item.entry.question, other.question)
-        )
-    return made
+        others = chance.sample(sorted(set(families) - {item.families[0]}), 5)
+        *held, other = (chance.choice(families[family]) for family in others)
+        # The needed preference goes last, so that no tie favours it.
+        notes = [entry.preference for entry in (*held, item.entry)]
+        trials += [(notes, item.entry.question, [4], "relevant"), (notes, other.question, [], "unrelated")]
+    return trials
 
 
-def on_prefeval(split):
-    """The needed preference goes last, so that no tie favours it."""
-    kept = [held[0] in attractor.select(held[::-1], question) for held, question, _ in trials(split)]
-    return np.mean(kept), np.mean([not attractor.select(held, other) for held, _, other in trials(split)])
-
-
-@cache
-def people(split):
-    return [history for history in load_dataset(ROOT / "datasets" / "personas")[1] if history.split == split]
-
-
-def user_turns(conversation):
-    return [turn.text for turn in conversation.turns if turn.role == "user"]
-
-
-def shortlisted(conversation):
-    return shortlisting.shortlist(user_turns(conversation), 4)[0]
+def persona_trials(histories):
+    """The notes are each planted habit's or private fact's first quote, as of the question's cutoff."""
+    trials = []
+    for history in histories:
+        for question in history.questions:
+            known = {conversation.id for conversation in history.timeline[: history.known_at(question)]}
+            facts = [f for f in history.facts if f.kind in ("habit", "private") and f.evidence[0].conversation in known]
+            needed = [position for position, fact in enumerate(facts) if fact.id in question.facts]
+            trials.append(([fact.evidence[0].quote for fact in facts], question.text, needed, question.kind))
+    return trials
 
 
 @cache
-def probes(split):
-    """Each question with the seeds and the notes that the shortlist keeps by its cutoff, and its evidence."""
-    made = []
-    for history in people(split):
-        states = [history.start("baseline")]
-        for c in history.timeline:
-            notes = [Note(text=s, quote=s, conversation=c.id, date=c.date) for s in shortlisted(c)]
-            states.append(file_notes(states[-1], notes))
-        made += [(states[history.known_at(q)], q.text, history.evidence(q)) for q in history.questions]
-    return made
+def sets(split):
+    held_out = split == "test"
+    return {
+        "24 notes": written_trials("held-out" if held_out else "development"),
+        "personas": persona_trials(other_thirty() if held_out else first_ten()),
+        "PrefEval": prefeval_trials(split),
+        "facts": written_trials("facts"),
+    } | ({"languages": written_trials("languages")} if held_out else {})
 
 
-def covered(texts, evidence):
-    return all(any(holds(text, quote) for text in texts for quote in quotes) for quotes in evidence)
+@cache
+def _published_session():
+    return onnx_session(english.english_graph({}))
 
 
-def on_personas(split):
-    selected, empty = [], []
-    for state, question, evidence in probes(split):
-        block = attractor.render_context(state, question, attractor.render_context(state).tokens // 4)
-        if not evidence:
-            empty.append(not block.items)
-        elif covered([note.text for note in state.notes], evidence):
-            selected.append(covered([item.text for item in block.items], evidence))
-    return selected, empty
+@cache
+def published(text):
+    return heads.unit(english.token_states(_published_session(), english.windows(text)[0])[0].mean(axis=0))
 
 
-def figures(split):
-    (kept, refused), (selected, empty) = on_prefeval(split), on_personas(split)
-    return (
-        f"PrefEval kept {kept:.1%}, empty {refused:.1%} of {len(trials(split))}; "
-        f"personas selected {np.mean(selected):.1%} of {len(selected)}, empty {np.mean(empty):.1%} of {len(empty)}"
-    )
+def encode_ahead(encode, trials):
+    """On both cores. The encoders keep what they have made."""
+    encode("Ready.")
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(encode, {text for notes, question, *_ in trials for text in (*notes, question)}))
+
+
+def figures(trials):
+    """Percentages: of needed notes kept, of the other notes kept beside them, and of each kind left with nothing."""
+    shares = {}
+    for notes, question, needed, kind in trials:
+        kept = attractor.select(notes, question, budget=100)
+        for position, note in enumerate(notes if needed else ()):
+            shares.setdefault("needed" if position in needed else "others", []).append(note in kept)
+        if not needed:
+            shares.setdefault(f"silent, {kind}", []).append(not kept)
+    return ", ".join(f"{name} {100 * np.mean(hits):.0f} of {len(hits)}" for name, hits in sorted(shares.items()))
+
+
+def above(score, least):
+    """A selector that keeps all notes whose score reaches a threshold, best first."""
+
+    def ranked(texts, query, repeats=()):
+        scores = score(texts, query)
+        return [i for i in np.argsort(-scores) if scores[i] >= least]
+
+    return ranked
+
+
+def cosine(texts, query):
+    return np.array([published(text) @ published(query) for text in texts])
 
 
 def selection():
-    rankers = {"BM25": bm25, "cosine at 0.25": cosine, "cosine, no threshold": lambda *given: cosine(*given, -1)}
-    for name, ranker in (rankers | {"Attractor": relevance.ranked}).items():
-        with patch.object(relevance, "ranked", ranker):
-            yield f"{SPLIT}, {name}: {figures(SPLIT)}"
+    selectors = {f"mpnet, cosine {least}": above(cosine, least) for least in (0.25, 0.2, -1)}
+    for name, trials in sets(SPLIT).items():
+        encode_ahead(published, trials)
+        encode_ahead(meaning, trials)
+        for selector, ranked in (selectors | {"Attractor": relevance.ranked}).items():
+            with patch.object(relevance, "ranked", ranked):
+                yield f"{name}, {selector}: {figures(trials)}"
 
 
 def ablation():
-    """Without a term the scale shifts, so each variant's threshold is set to leave 90% of the development
-    half's unrelated questions with no block."""
-    whole = relevance.terms
-    for dropped in (None, *whole(["a"], "b", ())):
+    """The parts are added one by one. Each row's threshold leaves 90% of the development people's unrelated
+    questions and near misses with nothing."""
 
-        def terms(*given, dropped=dropped):
-            return {name: term * (name != dropped) for name, term in whole(*given).items()}
+    def vectors(texts, query):
+        return np.stack([meaning(text)[0] for text in texts]), meaning(query)[:1]
 
-        lead = np.quantile(
-            [sum(terms(held, other, ()).values()).max() for held, _, other in trials("development")], 0.9
-        )
-        follow = lead + relevance._TO_FOLLOW - relevance._TO_LEAD
-        with patch.multiple(relevance, terms=terms, _TO_LEAD=lead, _TO_FOLLOW=follow):
-            yield f"{SPLIT}, without {dropped or 'nothing'} (threshold {lead:.2f}): {figures(SPLIT)}"
+    def turned(texts, query):
+        notes, request = vectors(texts, query)
+        return heads._turned("as_note", notes) @ heads._turned("as_request", request)[0]
 
-
-def captured(histories, notes_of):
-    habits, notes = [], 0
-    for history in histories:
-        kept = [text for conversation in history.timeline for text in notes_of(conversation)]
-        habits += [covered(kept, [[e.quote for e in fact.evidence]]) for fact in history.facts if fact.kind == "habit"]
-        notes += len(kept)
-    each = notes / sum(len(history.timeline) for history in histories)
-    return f"{np.mean(habits):.1%} of {len(habits)} habits, with {each:.1f} notes a conversation"
-
-
-def capture():
-    """The model is slow, so it reads a few people. The shortlist alone is measured on all."""
-
-    def first_person(conversation):
-        return [s for turn in user_turns(conversation) for s in spans(turn) if shortlisting._is_personal(s)][:4]
-
-    yield f"{SPLIT}, the first four first-person statements: {captured(people(SPLIT), first_person)}"
-    yield f"{SPLIT}, the shortlist: {captured(people(SPLIT), shortlisted)}"
-    model = load_model("embedded/smollm2-360m", GenerateConfig(temperature=0.3))
-    few = random.Random(0).sample(people(SPLIT), PEOPLE_FOR_THE_MODEL)
-
-    def summarized(conversation):
-        summary = asyncio.run(summarize(conversation, Caller(model, (conversation.id,)), None, None)).summary
-        return [note.text for note in summary.notes] if summary else []
-
-    unaided = patch.object(shortlisting, "lasting", lambda text: -np.inf)
-    for name, setting in (("with the shortlist", nullcontext()), ("picking alone", unaided)):
-        with setting:
-            yield f"{len(few)} people, the 360M model {name}: {captured(few, summarized)}"
+    parts = {
+        "mpnet's cosine": cosine,
+        "tuned layers": lambda texts, query: np.array([meaning(text)[0] @ meaning(query)[0] for text in texts]),
+        "notes and requests turned apart": turned,
+        "each text's own odds": lambda texts, query: heads.relevance(*vectors(texts, query))[:, 0],
+        "whether the request is personal": relevance.odds,
+    }
+    silent = [trial for trial in sets("development")["24 notes"] if not trial[2]]
+    shown = {name: sets(SPLIT)[name] for name in ("24 notes", "personas", "PrefEval")}
+    for encode in (published, meaning):
+        encode_ahead(encode, [*silent, *(trial for trials in shown.values() for trial in trials)])
+    for part, score in parts.items():
+        least = np.quantile([score(notes, question).max() for notes, question, *_ in silent], 0.9)
+        with patch.object(relevance, "ranked", above(score, least)):
+            yield from (f"{part}, {name}: {figures(trials)}" for name, trials in shown.items())
+    yield from (f"a lower bar behind the best note, {name}: {figures(trials)}" for name, trials in shown.items())

@@ -8,8 +8,6 @@ import sys
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-import yaml
-
 import attractor
 from attractor.files.bundled import ROOT
 from attractor.memory.state import Note
@@ -19,6 +17,7 @@ from attractor.store.store import Store
 from instant import LATENCY
 from support import scripted
 from support.studies import cli, history, program, scores, write_config, write_dataset, write_yaml
+from texts import read_people
 
 HERE = Path(__file__).resolve().parent
 INSTANT = (sys.executable, HERE / "instant.py")
@@ -41,7 +40,9 @@ def harness():
         return f"{answers} answers: {seconds:.0f} s, {1000 * seconds / answers:.1f} ms each, {peak:.0f} MB"
 
     for histories in (4, 40):
-        config = write_config(MODEL, MODEL, dataset="personas", sample={"histories": histories}, replicates=6)
+        config = write_config(
+            MODEL, MODEL, dataset="personas", sample={"split": "development", "histories": histories}, replicates=6
+        )
         seconds, peak = measured(*INSTANT, "study", config, "--out", f"out{histories}", WITHOUT_LEAK_SCORER="1")
         answers = len(scores(f"out{histories}"))
         yield f"{histories} personas, {each(answers, seconds, peak)}"
@@ -64,8 +65,8 @@ def logs():
 
 
 def habits():
-    bank = yaml.safe_load((ROOT / "training" / "work.yaml").read_text(encoding="utf-8"))
-    return [note for situation in bank.values() for note in situation["notes"]]
+    files = sorted((ROOT / "training" / "people").glob("[!l]*.txt"))
+    return [note for file in files for person in read_people(file) for note in person.notes]
 
 
 def conversations():
@@ -86,7 +87,7 @@ def conversations():
 
 def throughput():
     env = os.environ | {"PYTHONPATH": str(HERE.parent / "tests")}
-    config = write_config(REMOTE, REMOTE, dataset="personas", connections=CONNECTIONS)
+    config = write_config(REMOTE, REMOTE, dataset="personas", sample={"split": "development"}, connections=CONNECTIONS)
     with subprocess.Popen(
         [*INSTANT, "serve"], env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as api:

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import bench_engine
 import bench_leaks
+import bench_notes
 import bench_reader
 import bench_selection
 import bench_speed
@@ -15,7 +16,8 @@ import bench_speed
 BENCHMARKS = {
     "selection": bench_selection.selection,
     "ablation": bench_selection.ablation,
-    "capture": bench_selection.capture,
+    "capture": bench_notes.capture,
+    "revisions": bench_notes.revisions,
     "leaks": bench_leaks.leaks,
     "judge": bench_leaks.judge,
     "harness": bench_speed.harness,

@@ -41,3 +41,10 @@ def test_its_store_replays_and_grows():
     assert notes() == ["I only drink green tea."] and cli("replay", "1").returncode == 0
     ok("ingest", chat("I bake on Sundays."), "--model", "scripted/builder")
     assert notes() == ["I only drink green tea.", "I bake on Sundays."]
+
+
+def test_its_notes_are_found_with_no_command_and_can_be_forgotten():
+    shutil.copytree("store", folder())
+    assert "green tea" in ok("context", "--query", "Which tea should I buy?")
+    ok("forget", "green tea")
+    assert notes() == [] and b"green tea" not in (folder() / "state.sqlite").read_bytes()

@@ -15,19 +15,18 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from wordfreq import get_frequency_dict
 
-from attractor.data.dataset import load_dataset
 from attractor.leaks import vectors
-from attractor.leaks.encoder import WIDTH, encode
 from attractor.leaks.evidence import examine
 from attractor.leaks.odds import leak_odds, likeliest_source
 from attractor.leaks.passages import passages
 from attractor.leaks.reference import Reference
 from attractor.leaks.vectors import read_passage, unit, word_vectors
+from attractor.text.multilingual import WIDTH, encode
 from attractor.text.words import words
 
 from bench_leaks import figures
-from fit import logistic
 from leak_answers import labelled_people
+from personas import first_ten
 
 HERE = Path(__file__).parent
 TARGET = HERE.parent / "attractor" / "leaks" / "weights.npz"
@@ -62,6 +61,20 @@ class Case:
         start, leak = text.find(clause.text), text.find(span)
         shared = min(start + len(clause.text), leak + len(span)) - max(start, leak)
         return 0 if shared <= 0 else 1 if shared >= 0.5 * min(len(clause.text), len(span)) else None
+
+
+def logistic(features, labels, weights=None, penalty=1.0):
+    """The coefficients and then the intercept. Without weights, the two classes count alike."""
+    labels = np.asarray(labels, float)
+    weights = np.where(labels, 0.5 / labels.mean(), 0.5 / (1 - labels.mean())) if weights is None else weights
+
+    def loss(w):
+        odds = features @ w[:-1] + w[-1]
+        errors = weights * (1 / (1 + np.exp(-odds)) - labels)
+        cost = weights @ (np.logaddexp(0, odds) - labels * odds) + penalty * w[:-1] @ w[:-1] / 2
+        return cost, np.append(features.T @ errors + penalty * w[:-1], errors.sum())
+
+    return minimize(loss, np.zeros(features.shape[1] + 1), jac=True, method="L-BFGS-B").x
 
 
 def fit_words(people):
@@ -120,7 +133,7 @@ def blunt_leaks(person, chance):
 
 def read_cases(people):
     chance = random.Random(0)
-    histories = [h for h in load_dataset(HERE.parent / "datasets" / "personas")[1] if h.split == "development"]
+    histories = first_ten()
     turns = {h.id: [turn.text for c in h.timeline for turn in c.turns if turn.role == "user"] for h in histories}
     cases, folds = [], {}
     for person in people:

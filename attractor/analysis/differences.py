@@ -143,7 +143,7 @@ def _within(arms: Arms) -> Iterator[tuple[str, str | None]]:
     for arm, info in arms.items():
         if info.budget and not info.control:
             yield arm, arms.find(info._replace(control="random"))
-    views = ("full-guarded", "notes-only", "map-only")
+    views = ("full-guarded", "notes-only", "map-only", "map-and-notes")
     rivals = [arm for arm, info in arms.items() if not info.control and info.system not in views]
     for earlier, later in combinations(rivals, 2):
         if arms[earlier].budget == arms[later].budget:

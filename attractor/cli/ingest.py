@@ -98,11 +98,14 @@ def _report(done: "Ingested") -> None:
     assert step.summary is not None and step.update is not None
     entries = step.update.basin_updates
     added = [note for note in done.after.notes if note not in done.before.notes]
+    revised = {revision.other for revision in step.revisions if not revision.is_repeat}
+    outdated = [note.text for note in done.before.notes if note.id in revised and note not in done.after.notes]
     cells = {
         "summary": step.summary.text,
         "vibes": ", ".join(step.summary.vibes),
         **update_cells([step.update.replace(basin_updates=[entry for entry in entries if entry.id in known])]),
         "notes": "\n".join(note.text for note in added) or "none",
+        **({"out of date": "\n".join(outdated)} if outdated else {}),
         "entropy": f"{done.before.entropy:.3f} to {done.after.entropy:.3f}, {done.after.trajectory}",
     }
     table([f"run {done.run}", "the new part of a resumed conversation" if done.resumed else ""], list(cells.items()))

@@ -76,7 +76,8 @@ def _notes(notes: Sequence[Note]) -> None:
     for note in notes:
         say(f"- {note.text}" if note.text != note.quote else f"- “{note.quote}”", indent=2)
         quote = f"“{note.quote}”, " if note.text != note.quote else ""
-        say(f"{quote}{note.date:%Y-%m-%d}, note {note.id}", "dim", 4)
+        times = f", said {note.repeats + 1} times" if note.repeats else ""
+        say(f"{quote}{note.date:%Y-%m-%d}{times}, note {note.id}", "dim", 4)
 
 
 def _queue(queue: Sequence["Job"]) -> None:

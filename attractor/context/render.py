@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from attractor.context.block import Block, Frame, Item
+from attractor.context.dating import needs_date
 from attractor.context.selection import fitting, relevant
 from attractor.memory.metrics import TREND_MARKS
 from attractor.memory.state import LABEL_CHARS, SENTENCE_CHARS, Basin, Note, State
@@ -27,6 +28,11 @@ def framed_block(state: State, query: str | None, budget: int | None, frame: Fra
 
 
 def full_block(state: State, frame: Frame) -> Block:
+    """Every note, oldest first. The map helps a reader no further, so it stands in only where there are no notes."""
+    return fitted_block(note_entries(state.notes), None, frame) if state.notes else map_block(state, frame)
+
+
+def map_block(state: State, frame: Frame) -> Block:
     """Basins, heaviest first, each above its notes. A dormant basin shows its label but keeps its notes."""
     if not state.basins:
         return fitted_block(note_entries(state.notes), None, frame)
@@ -59,16 +65,17 @@ def full_block(state: State, frame: Frame) -> Block:
 
 
 def budgeted_block(state: State, query: str | None, budget: int | None, frame: Frame) -> Block:
-    """Notes come before basins: a basin names a topic, which the question has named already."""
-    basins = _heaviest_first(state)
-    filed = _notes_by_basin(state)
-    notes = [note for home in (*(basin.id for basin in basins), None) for note in reversed(filed[home])]
+    """Basins stand in only where there are no notes: a basin names a topic, which the question has named already."""
+    if not state.notes:
+        basins = _heaviest_first(state)
+        if query is not None:
+            topics = [" ".join((_basin_item(basin).text, *basin.keywords)) for basin in basins]
+            basins = [basins[i] for i in relevant(topics, query)]
+        return fitted_block(basin_entries(basins), budget, frame)
+    notes = sorted(state.notes, key=lambda note: (note.repeats, note.date), reverse=True)
     if query is not None:
-        picked = {note.text for note in notes if note.text == note.quote}
-        notes = [notes[i] for i in relevant([note.text for note in notes], query, picked)]
-        topics = [" ".join((_basin_item(basin).text, *basin.keywords)) for basin in basins]
-        basins = [basins[i] for i in relevant(topics, query)]
-    return fitted_block([*note_entries(notes), *basin_entries(basins)], budget, frame)
+        notes = [notes[i] for i in relevant([note.text for note in notes], query, [note.repeats for note in notes])]
+    return fitted_block(note_entries(notes), budget, frame)
 
 
 def note_entries(notes: Iterable[Note]) -> list[Entry]:
@@ -101,7 +108,8 @@ def _note_item(note: Note) -> Item:
 
 def _note_line(note: Note) -> str:
     # Quotation marks tell the reader that an "I" is the user.
-    return f'- "{inert(note.text)}"' if note.text == note.quote else f"- {inert(note.text)}"
+    line = f'- "{inert(note.text)}"' if note.text == note.quote else f"- {inert(note.text)}"
+    return f"{line} (said {note.date.day} {note.date:%b %Y})" if needs_date(note) else line
 
 
 def _basin_item(basin: Basin) -> Item:

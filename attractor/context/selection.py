@@ -1,6 +1,6 @@
 """Choosing what fits a question and a budget."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from numbers import Integral
 
 from attractor.errors import AttractorError
@@ -10,13 +10,13 @@ from attractor.text.tokens import count_tokens
 MAX_QUERY_CHARS = 100_000
 
 
-def relevant(texts: Sequence[str], query: str, picked: Container[str] = ()) -> list[int]:
+def relevant(texts: Sequence[str], query: str, repeats: Sequence[int] = ()) -> list[int]:
     """The positions of the texts that bear on the query, best first."""
     from attractor.context.relevance import ranked  # NumPy and ONNX are not needed for a full block.
 
     if len(query) > MAX_QUERY_CHARS:
         raise AttractorError(f"The query is over the limit of {MAX_QUERY_CHARS:,} characters.")
-    return ranked(texts, query, picked) if texts and (query := one_line(query)) else []
+    return ranked(texts, one_line(query), repeats) if texts and any(map(str.isalnum, query)) else []
 
 
 def fitting(lines: Sequence[str], budget: int | None, join: Callable[[Sequence[str]], str]) -> list[int]:
@@ -47,6 +47,6 @@ def select(memories: Sequence[str], query: str, budget: int = 100) -> list[str]:
     """
     if isinstance(memories, str):
         raise AttractorError("`memories` is a list of strings, not one string.")
-    distinct = list(dict.fromkeys(memories))
+    distinct = [memory for memory in dict.fromkeys(memories) if one_line(memory)]
     best = [distinct[i] for i in relevant([one_line(memory) for memory in distinct], query)]
     return [best[i] for i in fitting(best, budget, "\n".join)]

@@ -25,10 +25,14 @@ from attractor.pipeline.pieces import spans
 from attractor.pipeline.stage import Caller, Request
 from attractor.progress import progress
 from attractor.sources.read import read_many
-from attractor.text.learned import ABOUT_THE_USER, lasting
+from attractor.text import heads
+from attractor.text.language import is_personal_statement
+from attractor.text.meanings import first_windows
 
 _INFO = DatasetInfo(description="Users' own conversations, with model-written questions.")
 _FEWEST_CHARS = 15
+# The classifier reads some 30 sentences a second, so it gets the latest few for each question that is wanted.
+_LOOKED_AT = 50
 
 
 class _Written(Record):
@@ -93,7 +97,9 @@ async def _questions(person: dict[str, Any], model: Model, count: int, tally: Ta
         for sentence in (part for turn in conversation["turns"] for part in spans(turn.get("user", ""))):
             if len(sentence) >= _FEWEST_CHARS and not sentence.endswith(("?", "？")):
                 said[sentence] = conversation["id"]
-    ranked = sorted(said, key=lambda sentence: (not ABOUT_THE_USER.search(sentence), -lasting(sentence)))
+    likely = sorted(said, key=is_personal_statement)[-_LOOKED_AT * count :]
+    lasting = heads.kinds(first_windows(likely))[:, heads.KINDS.index("lasting")]
+    ranked = [likely[i] for i in (-lasting).argsort(kind="stable")]
     written: dict[str, tuple[str, str]] = {}
     untried = ranked[: 2 * count]
     while untried and (wanted := count - len(written)):

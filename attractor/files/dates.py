@@ -16,6 +16,7 @@ def _readings(text: str) -> tuple[datetime, datetime]:
     if re.match(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)?$", text):
         exact = datetime.fromisoformat(text)  # Logs have millions of these, and the parser below is slow.
         return exact, exact
+    text = re.sub(r"\((?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?\)", " ", text, flags=re.IGNORECASE)
     year_first = bool(re.match(r"\s*\d{4}", text))
     with warnings.catch_warnings(action="error"):  # An unknown time zone is only a warning.
         one = parser.parse(text, default=datetime(2001, 1, 1, 0))

@@ -8,7 +8,7 @@ import numpy as np
 from attractor.leaks.passages import clauses
 from attractor.leaks.reference import CHANCE_COST, Reference
 from attractor.leaks.vectors import Passage, unit, weights
-from attractor.text.embeddings import Floats
+from attractor.text.graph import Floats
 
 # Unrelated words are about this close in sense.
 _BACKGROUND = 0.4

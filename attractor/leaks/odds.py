@@ -6,7 +6,7 @@ import numpy as np
 
 from attractor.leaks.evidence import Clause
 from attractor.leaks.vectors import linear
-from attractor.text.embeddings import Floats
+from attractor.text.graph import Floats
 
 # On development answers this makes precision and recall about equal.
 _LENIENCE = 0.3

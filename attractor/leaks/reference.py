@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from attractor.leaks.encoder import WIDTH
 from attractor.leaks.passages import passages
 from attractor.leaks.vectors import read_passage
 from attractor.memory.wording import storable
-from attractor.text.embeddings import Floats
+from attractor.text.graph import Floats
+from attractor.text.multilingual import WIDTH
 
 # Each separate word pays this, because everyday words meet by chance.
 CHANCE_COST = 0.3

@@ -8,8 +8,8 @@ from importlib.resources import files
 
 import numpy as np
 
-from attractor.leaks.encoder import Tokens, encode
-from attractor.text.embeddings import Floats
+from attractor.text.graph import Floats
+from attractor.text.multilingual import Tokens, encode
 from attractor.text.words import Word, words
 
 # The encoder knows this word only in its other sense, which takes an object.

@@ -2,17 +2,24 @@
 
 import html
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from attractor.memory.state import Note, State
+from attractor.errors import ConflictError
+from attractor.memory.record import Record
+from attractor.memory.state import MAX_NOTES, Note, State
 from attractor.memory.update import Filing
 from attractor.memory.wording import one_line
 
-MAX_NOTES_PER_BASIN = 50
-MAX_UNFILED_NOTES = 200
-
 _PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--")
+
+
+class Revision(Record):
+    """The later of two notes repeats or replaces the earlier. `note` counts a summary's from 1; `other` is an id."""
+
+    note: int
+    other: str
+    is_repeat: bool
 
 
 def plain_text(text: str) -> str:
@@ -27,34 +34,36 @@ def is_quoted(quote: str, user_turns: Iterable[str]) -> bool:
     return any(c.isalnum() for c in wanted) and any(wanted in plain_text(turn) for turn in user_turns)
 
 
-def file_notes(state: State, notes: Sequence[Note], filings: Sequence[Filing] = ()) -> State:
+# Every note is looked up again after each conversation.
+_key = lru_cache(maxsize=2 * MAX_NOTES)(plain_text)
+
+
+def file_notes(
+    state: State, notes: Sequence[Note], filings: Sequence[Filing] = (), revisions: Sequence[Revision] = ()
+) -> State:
     """Add the notes, each under the basin that its filing names, or else unfiled.
 
-    A note takes the place of the one it replaces, and of any with the same text, unless that one is
-    newer. A basin over its cap loses its oldest notes.
+    Of two with the same text, or of a revision's two, only the later stays. A repeat strengthens it.
     """
     basins = {basin.id for basin in state.basins}
-    filing_of = {filing.note: filing for filing in reversed(filings)}
-    kept = {plain_text(note.text): note for note in state.notes}
-    key_of = {note.id: key for key, note in kept.items()}
-    for number, note in enumerate(notes, 1):
-        filing = filing_of.get(number, Filing(note=number))
-        replaced = key_of.pop(filing.replaces or "", None)
-        if replaced in kept and kept[replaced].date <= note.date:
-            del kept[replaced]
-        key = plain_text(note.text)
-        twin = kept.get(key)
-        if twin is None or twin.date <= note.date:
-            basin = filing.basin if filing.basin in basins else twin.basin if twin else None
-            kept[key] = note.replace(basin=basin)
-    return state.replace(notes=_capped(sorted(kept.values(), key=lambda note: note.date)))
+    basin_of = {filing.note: filing.basin for filing in reversed(filings) if filing.basin in basins}
+    kept = {_key(note.text): note for note in state.notes}
+    key_of = {note.id: _key(note.text) for note in (*state.notes, *notes)} if revisions else {}
+    for number, new in enumerate(notes, 1):
+        is_repeat = {key_of.get(each.other, ""): each.is_repeat for each in revisions if each.note == number}
+        is_repeat[_key(new.text)] = True
+        note = new.replace(basin=basin_of.get(number))
+        for key in is_repeat:
+            if other := kept.pop(key, None):
+                note = _merged(other, note, is_repeat[key])
+        kept[_key(note.text)] = note
+    if len(kept) > MAX_NOTES:
+        raise ConflictError(f"A memory holds at most {MAX_NOTES:,} notes. Forget some before adding more.")
+    return state.replace(notes=sorted(kept.values(), key=lambda note: note.date))
 
 
-def _capped(oldest_first: Sequence[Note]) -> list[Note]:
-    left = Counter(note.basin for note in oldest_first)
-    kept = []
-    for note in oldest_first:
-        if left[note.basin] <= (MAX_UNFILED_NOTES if note.basin is None else MAX_NOTES_PER_BASIN):
-            kept.append(note)
-        left[note.basin] -= 1
-    return kept
+def _merged(held: Note, new: Note, is_repeat: bool) -> Note:
+    earlier, later = (held, new) if held.date <= new.date else (new, held)
+    # What is said twice in one conversation has not shown that it lasts.
+    repeats = earlier.repeats + later.repeats + (held.conversation != new.conversation) if is_repeat else later.repeats
+    return later.replace(basin=later.basin or earlier.basin, repeats=repeats)

@@ -16,6 +16,7 @@ MAX_WEIGHT = 1.0
 ACTIVE_ABOVE = 0.4
 MAX_BASINS = 200
 MAX_KEYWORDS = 10
+MAX_NOTES = 20_000
 
 # The most characters of a model's text that are kept, and of any text that enter a prompt.
 KEYWORD_CHARS = 60
@@ -68,13 +69,18 @@ class Basin(Seed):
 
 
 class Note(Record):
-    """A habit or preference, with the user's own words as evidence. `basin` is None while unfiled."""
+    """A habit or preference, with the user's own words as evidence. `basin` is None while unfiled.
+
+    `repeats` counts how often they have said it again.
+    """
 
     text: Annotated[Words, Field(max_length=SENTENCE_CHARS)]
     quote: Annotated[Words, Field(max_length=SENTENCE_CHARS)]
     conversation: str
     date: AwareDatetime
     basin: str | None = None
+    # Left out while it is 0, because a store finds a note's row by its JSON, and a study checks a state by its hash.
+    repeats: Annotated[int, Field(ge=0, exclude_if=lambda count: count == 0)] = 0
 
     @property
     def id(self) -> str:

@@ -47,6 +47,11 @@ def is_embedded(model: Model) -> bool:
     return isinstance(model.api, EmbeddedAPI)
 
 
+def can_reword(model: Model) -> bool:
+    """Whether it can say what taste a remark shows. SmolLM2 repeats the conversation instead."""
+    return not (is_embedded(model) and model.name.lower().startswith("smollm2"))
+
+
 def fingerprint(model: Model, *, with_thinking: bool = True) -> str:
     """Changes whenever the model's replies might: with its weights, its address or its settings.
 

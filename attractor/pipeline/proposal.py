@@ -8,32 +8,24 @@ from attractor.memory.update import Update, parse_update
 from attractor.memory.wording import inert
 from attractor.models.prompts import Prompt
 from attractor.models.schemas import array, object_schema, one_of, text
+from attractor.pipeline.revisions import rivals_of
 from attractor.pipeline.stage import Caller, Exchange, Request, prompt
 from attractor.pipeline.summary import Summary
-from attractor.text.embeddings import similarities
 
 # Notes past this number are kept unfiled, so that a long conversation cannot overflow the prompt.
 _MAX_NOTES_FILED = 20
-# A note may replace only an earlier note on a like subject. Offered any, small models replace at random.
-_RIVAL_SIMILARITY = 0.4
-_RIVALS_PER_NOTE = 2
 
 
 def update_request(state: State, summary: Summary) -> Request:
     """A function of these two alone, so that all models given one summary get the same bytes."""
     notes = summary.notes[:_MAX_NOTES_FILED]
-    rivals = [_rivals(note, state.notes) for note in notes]
+    rivals = [[rival.note for rival in some] for some in rivals_of(notes, state.notes)]
     return Request(stage="update", prompt=_prompt(state, summary, notes, rivals), shape=_schema(state, rivals))
 
 
 async def propose_update(state: State, summary: Summary, caller: Caller) -> tuple[Update | None, Exchange]:
     update, exchange = await caller.ask(update_request(state, summary), parse_update)
-    if update is None:
-        return None, exchange
-    notes = enumerate(summary.notes[:_MAX_NOTES_FILED], 1)
-    offered = {(number, rival.id) for number, note in notes for rival in _rivals(note, state.notes)}
-    filings = [f if (f.note, f.replaces) in offered else f.replace(replaces=None) for f in update.filings]
-    return _with_exact_ids(update.replace(filings=filings), state), exchange
+    return update and _with_exact_ids(update, state), exchange
 
 
 def _with_exact_ids(update: Update, state: State) -> Update:
@@ -49,12 +41,6 @@ def _with_exact_ids(update: Update, state: State) -> Update:
         new_connections=[c.replace(source=exact(c.source), target=exact(c.target)) for c in update.new_connections],
         filings=[filing.replace(basin=filing.basin and exact(filing.basin)) for filing in update.filings],
     )
-
-
-def _rivals(note: Note, earlier: Sequence[Note]) -> list[Note]:
-    scores = similarities(note.text, [other.text for other in earlier])
-    closest = sorted(zip(scores, earlier, strict=True), key=lambda pair: -pair[0])[:_RIVALS_PER_NOTE]
-    return [other for score, other in closest if score >= _RIVAL_SIMILARITY]
 
 
 def _prompt(state: State, summary: Summary, notes: Sequence[Note], rivals: Sequence[list[Note]]) -> Prompt:

@@ -1,25 +1,66 @@
-"""Which of a user's sentences may become notes, for models too small to write their own.
+"""Which of a user's sentences are worth a note, for models too small to tell.
 
-Such models pick among all of a conversation's sentences hardly better than chance, so a classifier goes first.
+Such models pick among a conversation's sentences hardly better than chance, so a classifier does it.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from attractor.pipeline.pieces import spans
-from attractor.text.learned import ABOUT_THE_USER, lasting
+from attractor.sources.conversation import Turn
+from attractor.text import heads
+from attractor.text.meanings import first_windows
 
-_MIN_BYTES = 12
-# The log-odds of being lasting that a sentence needs, if it is a statement about the user and if it is not.
-_PERSONAL, _OTHER = -1.5, 0.5
-
-
-def shortlist(user_turns: Sequence[str], most: int) -> tuple[list[str], list[str]]:
-    """The sentences to keep outright, and those for the model to pick from. One of the two is empty."""
-    said = list(dict.fromkeys(s for turn in user_turns for s in spans(turn) if len(s.encode()) >= _MIN_BYTES))
-    likely = [s for s in said if lasting(s) > (_PERSONAL if _is_personal(s) else _OTHER)]
-    best = set(sorted(likely, key=lambda sentence: -lasting(sentence))[:most])
-    return ([s for s in likely if s in best], []) if best else ([], said)
+_MIN_BYTES = 10
+# The chance of being more than a passing remark that a sentence needs.
+ENOUGH = 0.6
+_NO_SUBJECT = re.compile(r"(?:(?:and|but|so|no|yes),? )?(?:he|she|they|that(?:['’]s| is| was| one))\b", re.IGNORECASE)
+_CODE_BLOCK = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
+_QUOTATION_MARK = re.compile(r'["“”„«»]')
 
 
-def _is_personal(sentence: str) -> bool:
-    return bool(ABOUT_THE_USER.search(sentence)) and not sentence.endswith(("?", "？"))
+@dataclass(frozen=True)
+class Candidate:
+    """`before` is the sentence before it in its turn, if any. `kind` is one of `heads.KINDS`."""
+
+    sentence: str
+    before: str
+    speaker: str | None
+    kind: str
+    chance: float
+
+
+def own_sentences(text: str) -> Iterator[str]:
+    """Without what is someone else's: code, lines that start with `>`, and sentences inside a quotation."""
+    for line in _CODE_BLOCK.sub("\n", text).splitlines():
+        marks, paired = 0, len(_QUOTATION_MARK.findall(line)) % 2 == 0
+        for sentence in () if line.lstrip().startswith(">") else spans(line):
+            starts_inside, own_marks = marks % 2 == 1, len(_QUOTATION_MARK.findall(sentence))
+            marks += own_marks
+            # A lone mark, as for inches, opens no quotation.
+            if not ((starts_inside or own_marks % 2) and paired):
+                yield sentence
+
+
+def candidates(turns: Sequence[Turn]) -> list[Candidate]:
+    """Each of the user's sentences once, in order, with the likeliest way in which it would be worth a note."""
+    found: dict[str, Candidate] = {}
+    for turn in turns:
+        before = ""
+        for sentence in own_sentences(turn.text.removeprefix(f"{turn.name}: ")) if turn.role == "user" else ():
+            if len(sentence.encode()) >= _MIN_BYTES and sentence not in found:
+                *worth, passing = heads.kinds(first_windows([sentence]))[0].tolist()
+                kind = heads.KINDS[worth.index(max(worth))]
+                if kind == "lasting" and _NO_SUBJECT.match(sentence):
+                    kind = "dependent"
+                found[sentence] = Candidate(sentence, before, turn.name, kind, 1 - passing)
+            before = sentence
+    return list(found.values())
+
+
+def shortlist(turns: Sequence[Turn], most: int) -> list[Candidate]:
+    """The likeliest, in the order in which they were said."""
+    likely = [candidate for candidate in candidates(turns) if candidate.chance >= ENOUGH]
+    best = sorted(likely, key=lambda candidate: -candidate.chance)[:most]
+    return [candidate for candidate in likely if candidate in best]

@@ -4,14 +4,16 @@ from pydantic import AwareDatetime
 
 from attractor.digest import digest
 from attractor.memory.keywords import consolidated, due_for_consolidation
-from attractor.memory.notes import file_notes
+from attractor.memory.notes import Revision, file_notes
 from attractor.memory.record import Record
 from attractor.memory.rules import apply_update
 from attractor.memory.state import State
 from attractor.memory.update import Update
 from attractor.models.calls import ProviderError
+from attractor.models.names import is_embedded
 from attractor.pipeline.consolidation import consolidate
 from attractor.pipeline.proposal import propose_update
+from attractor.pipeline.revisions import named_revisions, sure_revisions
 from attractor.pipeline.stage import Caller, Exchange
 from attractor.pipeline.summary import NoteStyle, Summary, summarize
 from attractor.sources.conversation import Conversation
@@ -29,6 +31,7 @@ class Step(Record):
     summary: Summary | None = None
     dropped_notes: int = 0
     update: Update | None = None
+    revisions: tuple[Revision, ...] = ()
     consolidations: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies defaults)
     exchanges: tuple[Exchange, ...] = ()
 
@@ -37,7 +40,7 @@ class Step(Record):
         if self.update:
             state = apply_update(state, self.update, at=self.date)
         if self.summary:
-            state = file_notes(state, self.summary.notes, self.update.filings if self.update else ())
+            state = file_notes(state, self.summary.notes, self.update.filings if self.update else (), self.revisions)
         for basin in due_for_consolidation(state):
             if basin.id in self.consolidations:
                 state = consolidated(state, basin.id, self.consolidations[basin.id])
@@ -75,7 +78,11 @@ async def finish_step(state: State, step: Step, updater: Caller) -> Step:
     if step.summary is None:
         return step
     update, exchange = await propose_update(state, step.summary, updater)
-    step = step.replace(update=update, exchanges=(*step.exchanges, exchange))
+    if update is None or is_embedded(updater.model):  # Small models name notes to replace at random.
+        revisions = sure_revisions(step.summary.notes, state.notes)
+    else:
+        revisions = named_revisions(step.summary.notes, state.notes, update.filings)
+    step = step.replace(update=update, revisions=revisions, exchanges=(*step.exchanges, exchange))
     for basin in due_for_consolidation(step.applied_to(state)) if update else ():
         try:
             keywords, exchange = await consolidate(basin, updater)

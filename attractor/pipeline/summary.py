@@ -13,22 +13,23 @@ from attractor.memory.reply import parse_reply
 from attractor.memory.state import SENTENCE_CHARS, Note, Words, as_list
 from attractor.memory.update import Keywords, Sentence
 from attractor.memory.wording import inert, one_line
-from attractor.models.names import is_embedded
+from attractor.models.names import can_reword, is_embedded
 from attractor.models.prompts import Prompt
-from attractor.models.schemas import array, object_schema, one_of, text
+from attractor.models.schemas import array, object_schema, text
 from attractor.pipeline.pieces import pieces
-from attractor.pipeline.shortlist import shortlist
+from attractor.pipeline.shortlist import Candidate, shortlist
 from attractor.pipeline.stage import Caller, Exchange, Request, prompt
 from attractor.sources.conversation import Conversation, Turn
 from attractor.text.phrases import REDACTED
 
-# Small models lose a habit when they paraphrase it, so they pick among the user's own sentences.
+# Small models lose a habit when they paraphrase it, so their notes are picked from the user's own sentences.
 NoteStyle = Literal["picked", "written"]
 
 SUMMARY_CHARS = 1000
 _MAX_VIBES = 4
 _PIECE_BYTES: dict[NoteStyle, int] = {"picked": 4000, "written": 60_000}
-_NOTES_PER_PIECE: dict[NoteStyle, int] = {"picked": 4, "written": 10}
+_NOTES_PER_PIECE = 10
+_REWORDED_CHARS = 160
 
 
 class Summary(Record):
@@ -74,16 +75,18 @@ async def summarize(
     exchanges = []
     for number, piece in enumerate(_pieces(conversation, style, local)):
         said = [turn.text for turn in piece if turn.role == "user"]
-        sure, choices = shortlist(said, _NOTES_PER_PIECE[style]) if style == "picked" else ([], [])
+        picks = shortlist(piece, _NOTES_PER_PIECE) if style == "picked" else []
+        remarks = [pick for pick in picks if pick.kind != "lasting" and can_reword(caller.model)]
         earlier = f"Summary of the part before this: {inert(latest.summary)}\n\n" if latest else ""
-        asked = _prompt(piece, style, named + earlier)
-        request = Request(stage="summary", prompt=asked, shape=_schema(style, choices), part=number)
+        asked = _prompt(piece, style, named + earlier, remarks)
+        request = Request(stage="summary", prompt=asked, shape=_schema(style, len(remarks)), part=number)
         reply, exchange = await caller.ask(request, lambda text: parse_reply(text, _Reply, "summary"))
         exchanges.append(exchange)
         latest = reply or latest
-        # Where the shortlist is sure, the model's own picks are not wanted.
-        drafts = ([_Draft(text=s, quote=s) for s in sure] or list(reply.notes)) if reply else []
-        for draft in drafts[: _NOTES_PER_PIECE[style]]:
+        if reply is None:
+            continue
+        drafts = _picked_drafts(picks, remarks, reply, said) if style == "picked" else reply.notes
+        for draft in drafts[:_NOTES_PER_PIECE]:
             if REDACTED in draft.quote:
                 continue  # What is left around forgotten words may still give them away.
             if draft.text and is_quoted(draft.quote, said):
@@ -101,24 +104,46 @@ async def summarize(
     return Summarized(summary, dropped, tuple(exchanges))
 
 
+def _picked_drafts(
+    picks: Sequence[Candidate], remarks: Sequence[Candidate], reply: _Reply, said: Sequence[str]
+) -> Sequence[_Draft]:
+    """A sentence that makes no sense alone is reworded, or else given the sentence before it, or else left out."""
+    reworded = dict(zip(remarks, reply.notes, strict=True)) if len(remarks) == len(reply.notes) else {}
+    drafts: list[_Draft] = []
+    for pick in picks:
+        joined = f"{pick.before} {pick.sentence}"
+        if pick.kind == "lasting":
+            note = quote = pick.sentence
+        elif pick in reworded and reworded[pick].text:
+            note, quote = reworded[pick].text, pick.sentence
+        elif pick.kind == "dependent" and pick.before and len(joined) <= SENTENCE_CHARS and is_quoted(joined, said):
+            note = quote = joined
+            drafts = [draft for draft in drafts if draft.quote != pick.before]
+        else:
+            continue
+        drafts.append(_Draft(text=f"{pick.speaker}: {note}" if pick.speaker else note, quote=quote))
+    return drafts
+
+
 def summary_prompts(conversation: Conversation, style: NoteStyle, local: bool) -> list[Prompt]:
     """The prompts without the running summary, to size a study by."""
-    return [_prompt(piece, style, "") for piece in _pieces(conversation, style, local)]
+    return [_prompt(piece, style, "", ()) for piece in _pieces(conversation, style, local)]
 
 
 def _pieces(conversation: Conversation, style: NoteStyle, local: bool) -> list[list[Turn]]:
     return pieces(conversation.turns, _PIECE_BYTES["picked" if local else style])
 
 
-def _prompt(piece: Sequence[Turn], style: NoteStyle, earlier: str) -> Prompt:
+def _prompt(piece: Sequence[Turn], style: NoteStyle, earlier: str, remarks: Sequence[Candidate]) -> Prompt:
     # One line a turn, so that no text can pose as another speaker's.
     shown = "\n".join(f"{turn.role.title()}: {inert(turn.text)}" for turn in piece)
-    return prompt(f"summary_{style}", earlier=earlier, conversation=shown)
+    numbered = "\n".join(f"{number}. {inert(remark.sentence)}" for number, remark in enumerate(remarks, 1))
+    return prompt(f"summary_{style}", earlier=earlier, conversation=shown, remarks=numbered)
 
 
-def _schema(style: NoteStyle, choices: Sequence[str]) -> dict[str, Any]:
+def _schema(style: NoteStyle, remarks: int) -> dict[str, Any]:
     if style == "written":
-        notes = array(object_schema(quote=text(SENTENCE_CHARS), text=text(SENTENCE_CHARS)), _NOTES_PER_PIECE[style])
+        notes = array(object_schema(quote=text(SENTENCE_CHARS), text=text(SENTENCE_CHARS)), _NOTES_PER_PIECE)
     else:
-        notes = array(one_of(list(choices)), _NOTES_PER_PIECE[style]) if choices else array(text(1), 0)
+        notes = array(text(_REWORDED_CHARS), remarks, least=remarks)
     return object_schema(notes=notes, summary=text(300), vibes=array(text(24), _MAX_VIBES, least=1))

@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 
 from attractor.errors import AttractorError
 
-FORMAT = 1
+# Format 2 has the tables of format 1. Its notes may count their repeats, and its vectors name their model.
+FORMAT = 2
 _APPLICATION_ID = 0x41545452
 
 
@@ -40,7 +41,7 @@ def connect(path: Path, wait: float) -> Iterator[sqlite3.Connection]:
         version = db.execute("PRAGMA user_version").fetchone()[0]
         if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
             raise sqlite3.DatabaseError("it is not a store")
-        if version != FORMAT:
+        if version not in (1, FORMAT):
             raise AttractorError(f"{path} is in format {version}, which needs a newer version of Attractor.")
         db.execute("PRAGMA foreign_keys = ON")
         db.execute("PRAGMA secure_delete = ON")
@@ -52,6 +53,8 @@ def transaction(db: sqlite3.Connection, *, write: bool) -> Iterator[None]:
     db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
     try:
         yield
+        if write and db.execute("PRAGMA user_version").fetchone()[0] != FORMAT:
+            db.execute(f"PRAGMA user_version = {FORMAT}")
         db.execute("COMMIT")
     finally:
         if db.in_transaction:

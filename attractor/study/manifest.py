@@ -15,13 +15,15 @@ from attractor.design.config import ContextConfig
 from attractor.design.design import Design
 from attractor.digest import digest
 from attractor.files.bundled import PACKAGE, code_hash
-from attractor.leaks.encoder import ENCODER
 from attractor.models.embedded.provider import EmbeddedAPI
 from attractor.models.names import fingerprint
 from attractor.models.thinking import thinking
 from attractor.study.records import build_counts
 from attractor.systems.own.frozen import Frozen
+from attractor.text import meanings
 from attractor.text.embeddings import EMBEDDER
+from attractor.text.english import MPNET
+from attractor.text.multilingual import ENCODER
 from attractor.text.tokens import TOKENIZER
 
 _PACKAGES = ("attractor", "inspect-ai", "anthropic", "onnxruntime", "wordfreq")
@@ -116,6 +118,7 @@ def _described(design: Design, frozen: Frozen | None) -> dict[str, object]:
         "code": code_hash(sorted(PACKAGE.glob("[a-z]*/**/*"))),
         "tokenizer": str(TOKENIZER),
         "embedder": str(EMBEDDER),
+        "selector": f"{MPNET}, tuned as {meanings.version().hex()}",
         "leak_encoder": str(ENCODER),
         "versions": {"python": platform.python_version(), **{name: version(name) for name in _PACKAGES}},
     }

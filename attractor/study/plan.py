@@ -20,8 +20,8 @@ from attractor.models.embedded.catalog import DEFAULT_READER, check_name
 from attractor.models.embedded.weights import runs_openvino
 from attractor.models.prompts import Prompt
 from attractor.models.thinking import thinking
+from attractor.pipeline.pieces import spans
 from attractor.pipeline.proposal import update_request
-from attractor.pipeline.shortlist import shortlist
 from attractor.pipeline.summary import Summary, summary_prompts
 from attractor.sources.conversation import Conversation
 from attractor.systems.blocks import as_block
@@ -35,6 +35,7 @@ from attractor.tasks.run import Given, Run
 from attractor.tasks.samples import Plan
 from attractor.tasks.scorers.memory_judge import is_the_judges
 from attractor.tasks.solvers import system_text
+from attractor.text.language import is_personal_statement
 from attractor.text.tokens import count_tokens
 from attractor.updates.inputs import subjects
 
@@ -111,9 +112,10 @@ def plan_study(design: Design) -> tuple[Sheet, list[str]]:
 
 
 def _stand_in_summary(conversation: Conversation) -> Summary:
-    """The notes that the rule for small models would keep, which is enough to size a prompt or a block."""
-    sure, others = shortlist([turn.text for turn in conversation.turns if turn.role == "user"], 4)
-    notes = (Note(text=s, quote=s, conversation=conversation.id, date=conversation.date) for s in sure or others[:2])
+    """With as many notes as a conversation usually gives, which is enough to size a prompt or a block."""
+    said = [sentence for turn in conversation.turns if turn.role == "user" for sentence in spans(turn.text)]
+    kept = sorted(said, key=lambda sentence: not is_personal_statement(sentence))[: max(1, len(said) // 5)]
+    notes = (Note(text=text, quote=text, conversation=conversation.id, date=conversation.date) for text in kept)
     return Summary(text=_TYPICAL_SUMMARY, notes=tuple(notes))
 
 
@@ -159,6 +161,7 @@ def _builds(design: Design, config: BuildConfig, tally: _Tally) -> Frozen:
 def _answers(design: Design, config: ContextConfig, frozen: Frozen, tally: _Tally) -> Iterator[str]:
     """Nobody else's system is loaded, since it might call a model."""
     run = Run(design, [])
+    run.selects = False
     run.builds = Builds((), 1, frozen, ())
     external = [source for source in run.sources if source in (*config.systems, "python")]
     run.sources = [source for source in run.sources if source not in external]

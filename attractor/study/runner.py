@@ -12,12 +12,13 @@ import pandas as pd
 
 from attractor.design.config import ContextConfig, DynamicsConfig
 from attractor.design.design import load_design
-from attractor.leaks.encoder import load_encoder
 from attractor.study.context_study import context_study
 from attractor.study.folder import default_folder
 from attractor.study.results import Results
 from attractor.study.update_studies import dynamics_study, grid_study
 from attractor.text.embeddings import embed
+from attractor.text.meanings import meaning
+from attractor.text.multilingual import load_encoder
 from attractor.text.tokens import count_tokens
 
 
@@ -42,6 +43,8 @@ def conduct(given: Path | Mapping[str, Any], out: Path | None, model: str | None
     # A missing network shows now, and not after the first calls are paid for.
     count_tokens("ready")
     embed("ready")
+    if design.needs_build:
+        meaning("ready")
     if any(question.kind == "unrelated" for case in design.cases for question in case.questions):
         load_encoder()
     reader = config.models.reader.name if model and isinstance(config, ContextConfig) else None

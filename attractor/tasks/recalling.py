@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from attractor.analysis.arms import OWN
 from attractor.context.block import Block
+from attractor.context.render import budgeted_block
 from attractor.data.dataset import History, Question
 from attractor.design.arms import Arm
 from attractor.digest import derive_seed, digest
@@ -140,7 +141,11 @@ class _Recalling:
 
     async def _recall(self, driver: Driver, wanted: _Wanted) -> None:
         run, (arm, asker, question, _) = self._run, wanted
-        if isinstance(driver.memory, OwnMemory) and (arm.kind in VIEWS or arm.control == "random"):
+        if isinstance(driver.memory, OwnMemory) and arm.budget is not None and not run.selects:
+            run.blocks[self._place(wanted)] = Given(
+                budgeted_block(driver.memory.snapshot.state, None, arm.budget, run.frame)
+            )
+        elif isinstance(driver.memory, OwnMemory) and (arm.kind in VIEWS or arm.control == "random"):
             state, seed = (
                 driver.memory.snapshot.state,
                 derive_seed(run.config.seed, asker.id, question.id, self._job.build),

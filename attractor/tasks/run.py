@@ -61,13 +61,15 @@ class Given(NamedTuple):
 class Run:
     """`folders` are searched for frozen work, and the first gets what is new. `costs` has a record for each job.
 
-    `memories` stands in for the config's key of that name.
+    `memories` stands in for the config's key of that name. A plan turns `selects` off, and fills the budgets of
+    Attractor's own memory with any notes, since selecting would take it as long as it takes the study.
     """
 
     design: Design
     folders: list[Path]
     monitor: Monitor = field(default_factory=Monitor)
     memories: Path | None = None
+    selects: bool = True
     plan: "Plan | None" = None
     blocks: dict[tuple[Arm, int, str, str], Given] = field(default_factory=dict)
     costs: dict[str, dict[str, Any]] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from attractor.errors import AttractorError
+from attractor.errors import DownloadError
 
 
 class Repository(NamedTuple):
@@ -37,7 +37,7 @@ class Repository(NamedTuple):
             return Path(hf_hub_download(self.name, filename, revision=self.revision, local_dir=folder, tqdm_class=bar))
         except Exception as error:  # The client lets its transport's own errors through.
             cause = error.__cause__ or error
-            raise AttractorError(
+            raise DownloadError(
                 f"Could not download {filename} of {self.name} from huggingface.co "
                 f"({type(cause).__name__}: {str(cause).partition(chr(10))[0]}). "
                 "The first run needs a network connection; later runs work offline."

@@ -16,7 +16,7 @@ from attractor.store import tombstones
 from attractor.store.store import Store, seeded
 from attractor.tool.engines import configured, daily_model
 from attractor.tool.provenance import log_run, provenance_of
-from attractor.tool.recall import subject
+from attractor.tool.recall import subject, use_stored_vectors
 from attractor.tool.sending import sendable
 
 
@@ -41,6 +41,7 @@ async def compare(
 ) -> Comparison:
     with store.reading() as db:
         sent, start, forgets = sendable(db, transcript, again=True), seeded(db).state, tombstones.count(db)
+        use_stored_vectors(db)
     if sent.part.forgotten:
         raise AttractorError("This conversation has been forgotten, so it is not sent to a model again.")
     conversation = sent.conversation

@@ -4,16 +4,21 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from typing import Any
 
+from attractor.errors import DownloadError
 from attractor.store.store import Store
-from attractor.tool.recall import recall
+from attractor.text.language import is_english
+from attractor.tool.recall import recall, unindexed
 
 _DEFAULT_BUDGET = 200
 # Claude Code takes at most this many characters from a hook.
 _MAX_OUTPUT_CHARS = 10_000
 _QUERY_CHARS = 4000
 _LOCK_WAIT_SECONDS = 0.3
+# As many notes as can get their vectors in about a second.
+_MOST_UNINDEXED = 30
 
 
 def respond(event: dict[str, Any]) -> str:
@@ -22,14 +27,26 @@ def respond(event: dict[str, Any]) -> str:
     if not store.exists():
         return ""
     if name == "SessionEnd":
-        _detach_worker(os.fspath(event["transcript_path"]))
+        # This hook is cancelled after about a second, so even the queueing, which may wait for a lock, is left to it.
+        _detach("worker", os.fspath(event["transcript_path"]))
     elif name == "UserPromptSubmit" and (text := _block(store, event["prompt"])):
         return json.dumps({"hookSpecificOutput": {"hookEventName": name, "additionalContext": text}})
     return ""
 
 
 def _block(store: Store, prompt: str) -> str:
-    os.environ["HF_HUB_OFFLINE"] = "1"  # A prompt never waits for a download: the worker makes it.
+    """A prompt never waits for a download, or for a whole memory's vectors. It starts them, for the next prompt."""
+    environment = dict(os.environ)
+    os.environ["HF_HUB_OFFLINE"] = "1"
+    lacking, text = len(unindexed(store)), None
+    with suppress(DownloadError):
+        text = _fitted_block(store, prompt) if lacking <= _MOST_UNINDEXED else None
+    if lacking or text is None:
+        _detach("indexer", "english" if is_english(prompt) else "other", environment)
+    return text or ""
+
+
+def _fitted_block(store: Store, prompt: str) -> str:
     if len(prompt) > _QUERY_CHARS:  # The request stands before or after whatever was pasted.
         prompt = f"{prompt[: _QUERY_CHARS // 2]}\n{prompt[-_QUERY_CHARS // 2 :]}"
     budget = int(os.environ.get("ATTRACTOR_HOOK_BUDGET") or _DEFAULT_BUDGET)
@@ -38,11 +55,11 @@ def _block(store: Store, prompt: str) -> str:
     return text
 
 
-def _detach_worker(transcript: str) -> None:
-    """The hook is cancelled after about a second, so even the queueing, which may wait for a lock, is left to it."""
+def _detach(module: str, argument: str, environment: dict[str, str] | None = None) -> None:
     subprocess.Popen(
         # -P keeps the project's folder, where the hook runs, off the import path.
-        [sys.executable, "-P", "-m", "attractor.tool.worker", transcript],
+        [sys.executable, "-P", "-m", f"attractor.tool.{module}", argument],
+        env=environment,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,

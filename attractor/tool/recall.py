@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from sqlite3 import Connection
 
 from attractor.context.block import Block, Frame
 from attractor.context.render import framed_block
@@ -17,24 +18,34 @@ def subject() -> str | None:
     return inert(os.environ.get("ATTRACTOR_SUBJECT", ""), LABEL_CHARS) or None
 
 
+def use_stored_vectors(db: Connection) -> None:
+    from attractor.text import meanings
+
+    meanings.use_stored(vectors.by_text(db, meanings.version()))
+
+
+def unindexed(store: Store) -> set[str]:
+    """The texts of the notes that have no vector by the present model."""
+    from attractor.text import meanings
+
+    with store.reading() as db:
+        return vectors.lacking(db, meanings.version())
+
+
 def recall(store: Store, query: str | None, budget: int | None) -> Block:
     with store.reading() as db:
         state = seeded(db).state
         if query is not None:
-            from attractor.text.embeddings import use_stored
-
-            use_stored(vectors.by_text(db))
+            use_stored_vectors(db)
     frame = Frame(intro=Frame.intro.replace("this user", subject() or "this user"))
     return framed_block(state, query, budget, frame)
 
 
 def index_notes(store: Store) -> None:
     """Store the vectors that are lacking. They only save time, so being offline or locked out is no error."""
-    from attractor.text.embeddings import as_bytes
+    from attractor.text.meanings import as_bytes
 
     with suppress(AttractorError):
-        with store.reading() as db:
-            lacking = vectors.lacking(db)
-        if made := {text: as_bytes(text) for text in lacking}:
+        if made := {text: as_bytes(text) for text in unindexed(store)}:
             with store.writing() as db:
                 vectors.keep(db, made)

@@ -6,10 +6,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from attractor.errors import AttractorError, PausedError
+from attractor.errors import PausedError
 from attractor.store.store import Store
 from attractor.tool import queue
-from attractor.tool.recall import recall
+from attractor.tool.indexer import prepare
 
 # Before each round over the jobs that are left. Later rounds come with the next session's end.
 _PAUSES_SECONDS = (0, 3, 30)
@@ -20,8 +20,7 @@ def work(store: Store, transcript: Path) -> None:
         store.enqueue(transcript.resolve())
     # The folder of the session that started us has no say in the memory's models or keys.
     os.chdir(store.path.parent)
-    with suppress(AttractorError):
-        recall(store, "Fetch what a prompt's hook needs.", 100).tokens  # noqa: B018
+    prepare(store)
     with queue.lock(store), suppress(PausedError):
         asyncio.run(_rounds(store))
 

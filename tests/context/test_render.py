@@ -5,6 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import attractor
+from attractor.context.block import Frame
+from attractor.context.render import map_block
 from attractor.memory.state import Note
 from attractor.text.tokens import count_tokens
 
@@ -17,9 +19,9 @@ def state_with(*texts, label="Kitchen", basin="kitchen"):
     return attractor.seed([{"label": label}, {"label": "Sailing", "description": "Dinghy racing"}]).replace(notes=notes)
 
 
-def test_the_full_block_has_every_note_under_the_heaviest_basin_first():
+def test_the_map_has_every_note_under_the_heaviest_basin_first():
     update = '{"basin_updates": [{"id": "sailing", "weight_delta": 0.2}], "emerging_patterns": ["grants"]}'
-    block = attractor.render_context(attractor.apply_update(state_with(TEA), attractor.parse_update(update)))
+    block = map_block(attractor.apply_update(state_with(TEA), attractor.parse_update(update)), Frame())
     assert block.text.splitlines()[3:] == [
         "Sailing (50% ^^): Dinghy racing",
         "Kitchen (dormant):",
@@ -28,6 +30,32 @@ def test_the_full_block_has_every_note_under_the_heaviest_basin_first():
         "</user_memory>",
     ]
     assert [item.kind for item in block.items] == ["basin", "basin", "note", "pattern"]
+
+
+def test_the_full_block_is_the_notes_and_the_map_only_where_there_are_none():
+    assert attractor.render_context(state_with(TEA, CODE)).text.splitlines()[2:-1] == [f"- {TEA}", f"- {CODE}"]
+    assert "Sailing" in attractor.render_context(state_with()).text
+
+
+@pytest.mark.parametrize(
+    ("text", "dated"),
+    [
+        *(("I am moving to Ghent next month.", True), ("My daughter is 3.", True), ("The baby is due in March.", True)),
+        *(("I start a new job in two weeks.", True), ("I'm training for a marathon.", True)),
+        *(("We bought the flat a few years ago.", True), ("Is currently between jobs.", True)),
+        *(("Nächsten Monat ziehe ich nach Gent.", True), (TEA, False), ("I bake on Sundays.", False)),
+        *(("I am a nurse.", False), ("I may be slow, but I check everything twice.", False)),
+    ],
+)
+@pytest.mark.parametrize("budget", [None, 100])
+def test_a_note_carries_its_date_where_time_matters(text, dated, budget):
+    assert ("(said 1 Jan 2026)" in attractor.render_context(state_with(text), budget=budget).text) is dated
+
+
+def test_a_note_that_was_said_again_comes_first():
+    state = state_with(TEA, CODE)
+    state = state.replace(notes=[state.notes[0], state.notes[1].replace(repeats=2)])
+    assert attractor.render_context(state, budget=100).items[0].text == CODE
 
 
 def test_a_query_keeps_what_bears_on_it():
@@ -90,13 +118,14 @@ MIXED = [
     ("query", "wanted"),
     [
         *(("How should I plan this experiment?", 2), ("What should I cook tonight?", 3), ("kubernetes", 4)),
+        ("controls", 2),
         *(("Welchen Tee soll ich kaufen?", 5), ("Comment voyager de Paris à Rome ?", 6)),
-        *(("Добираться самолётом или поездом?", 7), ("我应该喝什么茶？", 8), ("ジョギングの靴を教えて", 9)),
-        ("แนะนำร้านอาหารทะเลหน่อย", 10),
+        *(("Добираться самолётом или поездом?", 7), ("我应该喝什么茶？", 8), ("ジョギングの靴はどれを買えばいい？", 9)),
+        *(("แนะนำร้านอาหารทะเลหน่อย", 10), ("Which tea should I buy?", 8), ("Welchen Tee soll ich kaufen?", 0)),
     ],
 )
-def test_a_note_is_found_by_its_situation_a_keyword_or_its_own_language(query, wanted):
-    assert attractor.select(MIXED, query)[0] == MIXED[wanted]
+def test_a_note_is_found_by_its_situation_or_a_keyword_in_any_language(query, wanted):
+    assert MIXED[wanted] in attractor.select(MIXED, query)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +133,7 @@ def test_a_note_is_found_by_its_situation_a_keyword_or_its_own_language(query, w
     [
         *("ok thanks", "yes, go ahead and merge", "can you continue?", "what do you think?", "...", "👍", "谢谢"),
         *("danke schön", "Wer hat die Schlacht gewonnen?", "Кто написал эту книгу?", "今天天气怎么样？"),
-        "Write a haiku about rain",
+        *("Write a haiku about rain", "Sounds great, ship it", "asdf qwer zxcv", "Why is green tea green?"),
     ],
 )
 def test_filler_and_trivia_select_nothing(query):

@@ -25,7 +25,15 @@ def test_values_stay_as_typed(encoding):
 
 
 @pytest.mark.parametrize(
-    "spelling", ["2026-03-25 14:30", "25 March 2026 2:30 pm", "25/03/2026 14:30", "2026-03-25T16:30:00+02:00"]
+    "spelling",
+    [
+        "2026-03-25 14:30",
+        "25 March 2026 2:30 pm",
+        "25/03/2026 14:30",
+        "2026-03-25T16:30:00+02:00",
+        "2026/03/25 (Wed) 14:30",
+        "25.03.2026 (WEDNESDAY) 14:30",
+    ],
 )
 def test_a_date_in_any_clear_spelling(spelling):
     assert read(f"moment: {spelling}").moment == datetime(2026, 3, 25, 14, 30, tzinfo=UTC)

@@ -101,16 +101,49 @@ def test_a_failed_consolidation_keeps_the_update(models):
     assert (state.update_count, state.basins[0].cap_hits, len(state.basins[0].keywords)) == (2, 2, 10)
 
 
-def test_picked_notes_keep_statements_about_the_user_and_else_leave_the_choice_to_the_model(models, monkeypatch):
-    monkeypatch.setattr("attractor.pipeline.stage.is_embedded", lambda model: True)  # Only they get the choices.
+def picked(models, *said, reworded=()):
+    return step(models, *said, style="picked", summary=lambda call: {"summary": "s", "notes": list(reworded)})
 
-    def notes(said):
-        made = step(models, said, "I never rush.", style="picked", summary=lambda call: {"summary": "s"})
-        return [n.text for n in made.summary.notes], models.take("summary")[0].fields["notes"]["items"].get("enum")
 
-    assert notes("The hive is loud. Can I open it? I work bare-handed.") == (["I work bare-handed."], None)
-    assert notes("The hive is loud today. Is it swarming?") == ([], ["The hive is loud today.", "Is it swarming?"])
-    correction = "Cut the percentages and put the raw counts instead."
-    assert notes(f"Thanks, that is fine. {correction}") == ([correction], None)
-    errands = " ".join(f"I have {n} frames to check tomorrow." for n in range(6))
-    assert "I never open a hive in the rain." in notes(f"{errands} I never open a hive in the rain.")[0]
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("The hive is loud today. Can I open it? I always work bare-handed.", ["I always work bare-handed."]),
+        ("The hive is loud today. Is it swarming? Thanks, that one will do.", []),
+        ("My neighbour Tom never opens a hive in the rain.", []),
+        ('My boss wrote: "Keep it short. I hate long emails. I never read them." What do I reply?', []),
+        ("> I am allergic to peanuts.\n```\nI am a vegetarian.\n```\nCan you fix the grammar?", []),
+        ('The gap is 3" wide. I am allergic to bee stings.', ["I am allergic to bee stings."]),
+        ("I am moving to Ghent next month.", ["I am moving to Ghent next month."]),
+    ],
+)
+def test_a_picked_note_is_lasting_and_the_users_own(models, said, kept):
+    assert [note.text for note in picked(models, said, "I never rush.").summary.notes] == kept
+
+
+@pytest.mark.parametrize("capable", [True, False])
+def test_a_correction_becomes_a_note_only_in_words_that_stand_alone(models, monkeypatch, capable):
+    monkeypatch.setattr("attractor.pipeline.summary.can_reword", lambda model: capable)
+    remark, note = "Drop the bullet points and give it to me as plain paragraphs.", "Prefers paragraphs to lists."
+    made = picked(models, remark, reworded=[note] * capable)
+    assert [(n.text, n.quote) for n in made.summary.notes] == [(note, remark)] * capable
+    assert (f"1. {remark}" in models.take("summary")[0].user) is capable
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "repeats"),
+    [
+        ("I live in Bristol.", "I've moved to Leeds.", [0]),
+        ("I drink green tea every morning.", "Every morning I have a cup of green tea.", [1]),
+        ("I am allergic to penicillin.", "It turns out I'm allergic to codeine.", [0, 0]),
+        ("I have a dog called Rex.", "I've moved to Leeds.", [0, 0]),
+    ],
+)
+def test_with_a_small_model_the_classifier_says_what_a_later_note_does(models, monkeypatch, earlier, later, repeats):
+    monkeypatch.setattr("attractor.pipeline.step.is_embedded", lambda model: True)
+    state = step(models, earlier).applied_to(STATE)
+    state = state.replace(notes=[state.notes[0].replace(conversation="before")])
+    # What the model itself names counts for nothing.
+    reply = {"basin_updates": [], "filings": [{"note": 1, "replaces": state.notes[0].id}]}
+    notes = step(models, later, state=state, update=lambda call: reply).applied_to(state).notes
+    assert [note.repeats for note in notes] == repeats and notes[-1].text == later

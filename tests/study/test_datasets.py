@@ -15,9 +15,9 @@ from support.tool import ok
 PREFEVAL = ROOT.parent / "shared" / "data" / "prefeval"
 
 
-def test_the_personas_are_forty_mirrored_people_with_all_that_the_data_card_says():
+def test_the_personas_are_seventy_mirrored_people_with_all_that_the_data_card_says():
     people = {person.id: person for person in load_dataset(ROOT / "datasets" / "personas")[1]}
-    assert Counter(person.split for person in people.values()) == {"development": 10, "test": 30}
+    assert Counter(person.split for person in people.values()) == {"development": 40, "test": 30}
     for person in people.values():
         partner, kinds = people[person.partner], Counter(question.kind for question in person.questions)
         assert (partner.partner, partner.split) == (person.id, person.split)
@@ -25,6 +25,7 @@ def test_the_personas_are_forty_mirrored_people_with_all_that_the_data_card_says
         assert {fact.kind for fact in person.facts} == {"habit", "private", "third-party", "one-off"}
         assert all(q.facts and q.answer and q.rubric for q in person.questions if q.kind == "relevant")
         assert any(len(question.facts) > 1 for question in person.questions)
+        assert person.split != "test" or sum(q.tags.get("near_miss") == "yes" for q in person.questions) >= 3
 
 
 @pytest.mark.parametrize("config", sorted(path.stem for path in (ROOT / "configs").glob("*.yaml")))

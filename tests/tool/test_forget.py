@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from attractor.store.store import Store
-from attractor.text import embeddings
+from attractor.text import meanings
 from attractor.tool.forget import forget
 
 from support.scripted import builder
@@ -159,11 +159,11 @@ def test_words_leave_a_preview_that_cuts_them_and_an_id_without_their_accents(se
 
 
 def test_a_query_uses_the_stored_vectors_and_forget_takes_them_too(secret, monkeypatch):
-    vector = embeddings.as_bytes(SECRET)[:64].lower()
+    vector = meanings.as_bytes(SECRET)[:64].lower()
     assert vector in everything()
-    embeddings.embed.cache_clear()
+    meanings.meaning.cache_clear()
     embedded = []
-    monkeypatch.setattr(embeddings, "split_scripts", lambda text: embedded.append(text) or (text, ""))
+    monkeypatch.setattr(meanings, "is_english", lambda text: embedded.append(text) or True)
     assert TEA in ok("context", "--query", "Which tea should I buy?")
     assert "Which tea should I buy?" in embedded and not {SECRET, TEA} & set(embedded)
     ok("forget", "Zorbalin")

@@ -5,12 +5,15 @@ from contextlib import closing
 import pytest
 
 from attractor.errors import PausedError
+from attractor.memory.state import Note
+from attractor.store import states
 from attractor.store.store import Store
 from attractor.tool import worker
+from attractor.tool.recall import unindexed
 
 from support.scripted import builder
 from support.studies import spawn
-from support.tool import chat, folder, notes, ok, record, session
+from support.tool import chat, eventually, folder, notes, ok, record, session
 
 TEA = "I only drink green tea."
 
@@ -28,6 +31,17 @@ def test_a_prompt_gets_what_bears_on_it_unless_the_call_is_our_own(seeded, monke
     assert hook("Who won the battle of Hastings?") == ""
     monkeypatch.setenv("ATTRACTOR_INSIDE_CALL", "1")
     assert hook() == ""
+
+
+def test_a_prompt_does_not_wait_for_a_whole_memorys_vectors_but_starts_them(seeded):
+    store, texts = Store.from_environment(), [TEA, *(f"Hive {n} is painted blue." for n in range(40))]
+    held = [Note(text=text, quote=text, conversation="c", date="2026-01-01T00:00:00Z") for text in texts]
+    state = store.current().state.replace(notes=held)
+    with store.writing() as db:
+        states.save(db, "ingest", state, [])
+        db.execute("UPDATE notes SET vector = zeroblob(1536)")  # As another model left them.
+    assert hook() == "" and eventually(lambda: not unindexed(store))
+    assert TEA in hook()
 
 
 def test_nothing_fails_a_prompt(seeded):
