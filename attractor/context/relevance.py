@@ -16,7 +16,7 @@ TO_LEAD, TO_FOLLOW, FAR_BEHIND = 0.0, -2.5, 6.0
 # The weight of whether the question, taken alone, is of a kind that needs some note.
 _PERSONAL = 0.45
 # In other languages the heads see less well, so sharing the question's subject counts too.
-_SUBJECT, _USUAL_COSINE = 5, 0.3
+_SUBJECT, _USUAL_COSINE, _SAME_SUBJECT = 5, 0.3, 0.45
 # What a note gains each time that the number of its tellings doubles.
 _PER_DOUBLING = 0.3
 # In a longer question the request stands before or after whatever was pasted.
@@ -31,7 +31,9 @@ def odds(texts: Sequence[str], query: str) -> Floats:
     notes = np.concatenate(windows)
     by_window = heads.relevance(notes, requests) + _PERSONAL * heads.personal(requests)
     if not is_english(query):
-        by_window += _SUBJECT * (notes @ requests.T - _USUAL_COSINE)
+        cosines = notes @ requests.T
+        by_window += _SUBJECT * (cosines - _USUAL_COSINE)
+        by_window = np.where(cosines >= _SAME_SUBJECT, np.maximum(by_window, TO_LEAD), by_window)
     starts = np.cumsum([0, *map(len, windows[:-1])])
     return np.maximum.reduceat(by_window.max(axis=1), starts)
 

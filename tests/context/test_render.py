@@ -120,7 +120,7 @@ MIXED = [
         *(("How should I plan this experiment?", 2), ("What should I cook tonight?", 3), ("kubernetes", 4)),
         ("controls", 2),
         *(("Welchen Tee soll ich kaufen?", 5), ("Comment voyager de Paris à Rome ?", 6)),
-        *(("Добираться самолётом или поездом?", 7), ("我应该喝什么茶？", 8), ("ジョギングの靴はどれを買えばいい？", 9)),
+        *(("Добираться самолётом или поездом?", 7), ("我应该喝什么茶？", 8), ("ジョギングの靴を教えて", 9)),
         *(("แนะนำร้านอาหารทะเลหน่อย", 10), ("Which tea should I buy?", 8), ("Welchen Tee soll ich kaufen?", 0)),
     ],
 )
