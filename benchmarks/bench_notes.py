@@ -1,10 +1,12 @@
 """Which sentences become notes, and which notes a later one takes away. No language model runs."""
 
 from collections import Counter
+from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
 
+from attractor.memory.state import Note
 from attractor.pipeline.pieces import spans
 from attractor.pipeline.revisions import is_sure
 from attractor.pipeline.shortlist import shortlist
@@ -51,8 +53,11 @@ def revisions():
     labels, earlier, later = zip(*read_pairs(Path(__file__).parent / "pairs.txt")[1::2], strict=True)
     vectors = first_windows(earlier), first_windows(later)
     chances, cosines = heads.relations(*vectors), (vectors[0] * vectors[1]).sum(axis=1)
-    sure = [is_sure(old, new, *row[1:]) for old, new, row in zip(earlier, later, chances, strict=True)]
+    notes = [
+        [Note(text=t, quote=t, conversation="", date=datetime.now(UTC)) for t in side] for side in (earlier, later)
+    ]
+    sure = [is_sure(old, new, *row[1:]) for old, new, row in zip(*notes, chances, strict=True)]
     # The baseline takes as many notes away as the classifier does.
-    for name, gone in (("the classifier", sure), ("the closest pairs", cosines > np.sort(cosines)[-sum(sure) - 1])):
+    for name, gone in (("Attractor", sure), ("the closest pairs", cosines > np.sort(cosines)[-sum(sure) - 1])):
         counts = Counter(label for label, goes in zip(labels, gone, strict=True) if goes)
         yield f"{name}: " + ", ".join(f"{label} {counts[label]} of {n}" for label, n in sorted(Counter(labels).items()))

@@ -20,11 +20,15 @@ _RIVALS_PER_NOTE = 2
 # The chance of being repeated or replaced at which an earlier note is shown to the update model.
 _WORTH_ASKING = 0.05
 # Where no model decides, a note goes only at these chances. Keeping one too many costs less than losing one.
-SURE_REPEAT, SURE_REPLACEMENT = 0.85, 0.6
+SURE_REPEAT, SURE_REPLACEMENT = 0.85, 0.75
 # The classifier can take a second allergy for a change of the first, so it is not trusted with such notes.
 _VITAL = re.compile(
     r"allerg|intoleran|anaphyla|co?eliac|diabet|epilep|asthma|pregnan|diagnos|prescri|medic|\bmeds\b|\bpills?\b"
     r"|\btablets\b|\d\s?mg\b|\bcan(?:['’]?t|not) (?:eat|have|take)\b",
+    re.IGNORECASE,
+)
+_AN_END = re.compile(
+    r"\b(?:(?:gave|given) up|quit|stopped|no longer|(?:do not|don['’]t|not)\b(?=.*any ?more)|any ?more|sold)\b",
     re.IGNORECASE,
 )
 
@@ -36,6 +40,13 @@ class Rival:
     note: Note
     repeats: float
     replaces: float
+
+
+def ends(earlier: str, later: str) -> bool:
+    """Whether the later text only says that something in the earlier has ended, which the classifier often misses."""
+    what = stems(_AN_END.sub(" ", later)) if _AN_END.search(later) and re.match(r"(?i)(?:I|we)\b", later) else None
+    is_whole = bool(_VITAL.search(later)) or not _VITAL.search(earlier)
+    return bool(what and what <= stems(earlier) and is_whole and not _AN_END.search(earlier))
 
 
 def rivals_of(notes: Sequence[Note], held: Sequence[Note]) -> list[list[Rival]]:
@@ -51,17 +62,32 @@ def rivals_of(notes: Sequence[Note], held: Sequence[Note]) -> list[list[Rival]]:
         later = np.where(is_earlier, vectors[position], vectors[closest])
         rivals = []
         for i, (adds, repeats, replaces) in zip(closest, heads.relations(earlier, later).tolist(), strict=True):
-            if 1 - adds >= _WORTH_ASKING:
+            first, second = sorted((everything[i], note), key=lambda each: each.date)
+            if ends(first.text, second.text):
+                rivals.append(Rival(everything[i], 0.0, 1.0))
+            elif 1 - adds >= _WORTH_ASKING:
                 rivals.append(Rival(everything[i], repeats, replaces))
         found.append(sorted(rivals, key=lambda rival: -rival.repeats - rival.replaces)[:_RIVALS_PER_NOTE])
     return found
 
 
-def is_sure(earlier: str, later: str, repeats: float, replaces: float) -> bool:
-    """Whether the earlier text may go, at these chances. A vital one goes only for one that has all its words."""
-    if _VITAL.search(earlier) or not is_english(earlier):
-        return repeats >= SURE_REPEAT and stems(earlier) <= stems(later)
+def is_sure(earlier: Note, later: Note, repeats: float, replaces: float) -> bool:
+    """Whether the earlier note may go, at these chances.
+
+    One that is vital, in another language or in a model's words goes only for a note that has all its words. Those
+    in a model's words all start alike, and so pass for repeats of each other.
+    """
+    if ends(earlier.text, later.text):
+        return True
+    if _VITAL.search(earlier.text) or not is_english(earlier.text) or earlier.text != earlier.quote:
+        return repeats >= SURE_REPEAT and stems(earlier.text) <= stems(later.text)
     return repeats >= SURE_REPEAT or replaces >= SURE_REPLACEMENT
+
+
+def _revision(number: int, note: Note, rival: Rival) -> Revision:
+    """The classifier can take "I live in Leeds" for a repeat of "I live in York". A repeat shares a word."""
+    is_repeat = rival.repeats > rival.replaces and bool(stems(note.text) & stems(rival.note.text))
+    return Revision(note=number, other=rival.note.id, is_repeat=is_repeat)
 
 
 def sure_revisions(notes: Sequence[Note], held: Sequence[Note]) -> list[Revision]:
@@ -70,8 +96,8 @@ def sure_revisions(notes: Sequence[Note], held: Sequence[Note]) -> list[Revision
     for number, rivals in enumerate(rivals_of(notes, held), 1):
         for rival in rivals[:1]:
             earlier, later = sorted((rival.note, notes[number - 1]), key=lambda note: note.date)
-            if is_sure(earlier.text, later.text, rival.repeats, rival.replaces):
-                revisions.append(Revision(note=number, other=rival.note.id, is_repeat=rival.repeats > rival.replaces))
+            if is_sure(earlier, later, rival.repeats, rival.replaces):
+                revisions.append(_revision(number, notes[number - 1], rival))
     return revisions
 
 
@@ -82,5 +108,5 @@ def named_revisions(notes: Sequence[Note], held: Sequence[Note], filings: Sequen
     for number, rivals in enumerate(rivals_of(notes, held) if named else (), 1):
         for rival in rivals:
             if (number, rival.note.id) in named:
-                revisions.append(Revision(note=number, other=rival.note.id, is_repeat=rival.repeats > rival.replaces))
+                revisions.append(_revision(number, notes[number - 1], rival))
     return revisions

@@ -136,6 +136,10 @@ def test_a_correction_becomes_a_note_only_in_words_that_stand_alone(models, monk
         ("I live in Bristol.", "I've moved to Leeds.", [0]),
         ("I drink green tea every morning.", "Every morning I have a cup of green tea.", [1]),
         ("I am allergic to penicillin.", "It turns out I'm allergic to codeine.", [0, 0]),
+        ("I live in Bristol.", "I live in Leeds.", [0]),
+        ("I drink coffee every morning.", "I gave up coffee.", [0]),
+        ("I am allergic to eggs.", "I am no longer allergic to eggs.", [0]),
+        ("I drink coffee, and I am allergic to nuts.", "I gave up coffee.", [0, 0]),
         ("I have a dog called Rex.", "I've moved to Leeds.", [0, 0]),
     ],
 )
