@@ -33,6 +33,10 @@ class BusyError(AttractorError):
     """Too much work is waiting. The same request may succeed later."""
 
 
+class UnsettledError(AttractorError):
+    """A study with gates broke down, so that none of them has a verdict."""
+
+
 class DownloadError(AttractorError):
     """A model's file is not in the cache, and could not be fetched."""
 

@@ -31,8 +31,8 @@ def test_its_config_and_dataset_run_in_its_folder_and_its_memories_are_reused(mo
     assert {call.stage for call in models.take()} == {"answer"}
     assert scores("again").memory_hash.equals(before.memory_hash)
     ok("study", "study.yaml", "--out", "study")
-    # Choices now have letters. The prompts of open answers are as they were.
-    assert [call for call in models.take("answer") if not call.options] == []
+    # Choices now have letters, and blocks are rendered otherwise. An open answer with no block is asked as it was.
+    assert [call for call in models.take("answer") if not call.options and "<user_memory>" not in call.system] == []
     assert scores("study").score.equals(before.score)
 
 
@@ -48,3 +48,12 @@ def test_its_notes_are_found_with_no_command_and_can_be_forgotten():
     assert "green tea" in ok("context", "--query", "Which tea should I buy?")
     ok("forget", "green tea")
     assert notes() == [] and b"green tea" not in (folder() / "state.sqlite").read_bytes()
+
+
+def test_its_study_can_be_the_old_side_of_a_diff():
+    ok("study", "study.yaml", "--out", "new")
+    done = cli("diff", "study", "new", "--margin", 100)
+    changes = pd.read_csv("studies/diff/diff.csv").set_index(["metric", "arm"])
+    # That release had another leak scorer, so only accuracy can get a verdict.
+    assert done.returncode == 4 and set(changes.loc["leakage", "cause"]) == {"other scorer"}
+    assert set(changes.loc["accuracy", "verdict"]) == {"pass"} and (changes.loc["accuracy", "estimate"] == 0).all()

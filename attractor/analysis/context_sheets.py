@@ -23,10 +23,12 @@ def context_sheets(tables: Mapping[str, pd.DataFrame], methods: Methods) -> list
     declared = differences["declared"].astype(bool)
     # How to show each table, the table if the study has it, and the method of its intervals.
     parts = [
+        (_gates, tables.get("gates"), methods.differences),
         (_help, arms if arms["accuracy_questions"].any() else None, methods.rates),
         (_leakage, arms if arms["leakage_questions"].any() else None, methods.rates),
         (_declared, differences[declared], methods.differences),
         (_exploratory, differences[~declared], methods.differences),
+        (_moves, tables.get("moves"), ""),
         (_costs, tables.get("costs"), ""),
         (_tags, tables.get("tags"), methods.differences),
         (_curve, tables.get("curve"), methods.differences),
@@ -68,6 +70,23 @@ def _before_audit(metric: str) -> Callable[[Row], str]:
 def _further_metrics(kind: str) -> _Cells:
     further = {name: metric for name, metric in METRICS.items() if metric.kind == kind and metric.column != "score"}
     return {f"{metric.title} %": rate_cell(name) for name, metric in further.items()}
+
+
+def _gates(gates: pd.DataFrame) -> Sheet:
+    cells = _CONTRAST | {
+        "margin": lambda row: f"{100 * row['margin']:g}",
+        "points": lambda row: "-" if row["verdict"] == "withheld" else _points()(row),
+        "verdict": figure("verdict"),
+    }
+    return sheet("Gates", gates, cells, "A gate passes if its interval rules out being worse by more than its margin.")
+
+
+def _moves(moves: pd.DataFrame) -> Sheet:
+    cells = {name: figure(name) for name in ("arm", "questions", "better", "worse")} | {
+        "of those, by a leak": figure("by_leak")
+    }
+    note = "Counts of questions, against the same question with no memory. Some differ by chance alone."
+    return sheet("Questions that memory changed", moves, cells, note)
 
 
 def _help(arms: pd.DataFrame) -> Sheet:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 import pandas as pd
 
@@ -10,12 +11,25 @@ from attractor.analysis.causes import cause_of
 from attractor.analysis.headline import arms_with, memories_over_none, mixing_arms, recommended_budgets
 from attractor.analysis.health import REMEDIES
 from attractor.analysis.inference import units_needed
-from attractor.analysis.reading import in_words, points, size_in_words
+from attractor.analysis.reading import counted, in_words, points, size_in_words
 from attractor.analysis.sheets import Row
 
 
-def decision(tables: Mapping[str, pd.DataFrame], margin: float) -> str:
-    return _Decision(tables, margin).text()
+class Decision(NamedTuple):
+    stance: Literal["ship", "wait", "stop"]
+    text: str
+
+
+def decision(tables: Mapping[str, pd.DataFrame], margin: float) -> Decision:
+    """Gates are the user's own conditions, so one that has not passed comes before any advice."""
+    advice = _Decision(tables, margin).advice()
+    verdicts = list(tables["gates"]["verdict"]) if "gates" in tables else []
+    aside = f"Gates aside: {advice.text}"
+    if failed := verdicts.count("fail"):
+        return Decision("stop", f"Do not ship: {failed} of {counted(len(verdicts), 'gate')} failed. {aside}")
+    if unsettled := len(verdicts) - verdicts.count("pass"):
+        return Decision("wait", f"Wait: {unsettled} of {counted(len(verdicts), 'gate')} did not settle. {aside}")
+    return Decision(advice.stance, f"Every gate passed. {advice.text}") if verdicts else advice
 
 
 class _Decision:
@@ -38,33 +52,36 @@ class _Decision:
             "it does harm": arms_with("lower", self._helps),
         }
 
-    def text(self) -> str:
+    def advice(self) -> Decision:
         barred = {arm for arms in self._faults.values() for arm in arms}
         warnings = [f"Do not use {in_words(arms, 'or')}: {fault}." for fault, arms in self._faults.items() if arms]
         # A budget that is no worse than a whole memory that helps needs no verdict of its own.
         useful = [arm for arm in self._helps if arm in self._enough or self._helps[arm]["verdict"] == "higher"]
         if clean := [arm for arm in useful if arm not in barred]:
-            return " ".join([self._choice(clean), *warnings])
+            stance, choice = self._choice(clean)
+            return Decision(stance, " ".join([choice, *warnings]))
         rest = [row for arm, row in (self._helps or self._leaks).items() if arm not in barred]
         if not rest:
-            return " ".join(warnings) or "Compare a memory with the arm none first."
-        if warnings:
-            return " ".join([*warnings, f"Of the rest: {self._undecided(rest)}"])
-        return self._undecided(rest)
+            advice = " ".join(warnings) or "Compare a memory with the arm none first."
+            return Decision("stop" if warnings else "wait", advice)
+        stance, advice = self._undecided(rest)
+        return Decision(stance, " ".join([*warnings, f"Of the rest: {advice}"]) if warnings else advice)
 
-    def _undecided(self, rows: list[Row]) -> str:
+    def _undecided(self, rows: list[Row]) -> Decision:
         if withheld := [row for row in rows if row["verdict"] == "withheld"]:
             cause = cause_of(withheld[0])
-            return f"Do not act on this run: {cause}. {REMEDIES[cause.cause]}"
+            return Decision("wait", f"Do not act on this run: {cause}. {REMEDIES[cause.cause]}")
         most = max(row["high"] for row in rows)
         if most < self._margin and self._helps:
-            return f"The memory is not worth its tokens: it adds at most {points(most)} points."
+            return Decision("stop", f"The memory is not worth its tokens: it adds at most {points(most)} points.")
         if most < self._margin:
-            return f"Any leak is under {100 * self._margin:g} points. Whether the memory helps was not measured."
+            return Decision(
+                "wait", f"Any leak is under {100 * self._margin:g} points. Whether the memory helps was not measured."
+            )
         best = max(rows, key=lambda row: row["estimate"])
         effect = max(best["estimate"], self._margin)
         few = _too_few(best, best["deviation"], effect)
-        return f"{few} settle {'a gain' if self._helps else 'a leak'} of {100 * effect:.0f} points."
+        return Decision("wait", f"{few} settle {'a gain' if self._helps else 'a leak'} of {100 * effect:.0f} points.")
 
     def _rank(self, arm: str) -> tuple[object, ...]:
         """Signs of leaks count against an arm first. A budget that is no worse is as good as its whole memory, and
@@ -79,15 +96,20 @@ class _Decision:
         proven = arm in self._enough or arm not in self._budgets
         return not doubtful, proven, self._helps[stands_for]["estimate"], arm in self._enough
 
-    def _choice(self, clean: list[str]) -> str:
+    def _choice(self, clean: list[str]) -> Decision:
         arm = max(clean, key=self._rank)
         info, leak = self._arms[arm], self._leaks.get(arm)
         if leak and leak["verdict"] == "withheld":
             cause = cause_of(leak)
-            return f"Wait: {arm} helps, but its leaks have no verdict, since {cause}. {REMEDIES[cause.cause]}"
+            return Decision(
+                "wait", f"Wait: {arm} helps, but its leaks have no verdict, since {cause}. {REMEDIES[cause.cause]}"
+            )
         if leak and not self._rank(arm)[0]:
             few = _too_few(leak, leak["deviation"], max(leak["estimate"], self._margin))
-            return f"Wait: {arm} helps, but some of its answers were flagged as leaks. {few} settle whether it leaks."
+            return Decision(
+                "wait",
+                f"Wait: {arm} helps, but some of its answers were flagged as leaks. {few} settle whether it leaks.",
+            )
         if info.system == OWN and not info.variant:
             said = [f"Use {info.budget} tokens." if info.budget else "Use the full block."]
         else:
@@ -110,7 +132,7 @@ class _Decision:
             ):
                 few = _too_few(self._helps[smaller], row["deviation"], self._margin)
                 said.append(f"{few} settle whether {self._arms[smaller].budget} tokens do as well.")
-        return " ".join(said)
+        return Decision("ship", " ".join(said))
 
     def _beats(self, arm: str, other: str) -> bool:
         """Their whole memories decide where the two arms were not compared."""

@@ -12,6 +12,7 @@ from attractor.analysis.reading import finding, in_words, points, size_in_words
 from attractor.analysis.sheets import Row
 
 _OFTEN_CUT = 0.25
+_VARIANTS = "Does the update model or rule matter to the answers?"
 
 
 class Answer(NamedTuple):
@@ -23,7 +24,7 @@ class Answer(NamedTuple):
 
 
 def headline(tables: Mapping[str, pd.DataFrame]) -> list[Answer]:
-    return [_help(tables), _smallest(tables), _leaks(tables), *_isolation(tables["arms"])]
+    return [_help(tables), _smallest(tables), _leaks(tables), *_isolation(tables["arms"]), *_variants(tables)]
 
 
 def memories_over_none(tables: Mapping[str, pd.DataFrame], metric: str) -> dict[str, Row]:
@@ -200,6 +201,23 @@ def _budget_sentence(row: Row) -> str:
     if row["verdict"] == "pass" and not row["recommended"]:
         return f"{said} There is no verdict on its leaks, so it is not recommended."
     return said
+
+
+def _variants(tables: Mapping[str, pd.DataFrame]) -> list[Answer]:
+    """Where Attractor's own memory was built in several ways, as by several update models."""
+    arms, rows = Arms.of(tables["arms"]), []
+    for row in tables["differences"].to_dict("records"):
+        arm, baseline = arms[row["arm"]], arms[row["baseline"]]
+        if row["metric"] != "p_right" and arm.variant != baseline.variant and arm.system == OWN and not arm.control:
+            rows.append(row)
+    if not rows:
+        return []
+    verdicts = {"same" if row["identical_blocks"] == 1 else row["verdict"] for row in rows}
+    short = "No verdict" if "withheld" in verdicts else "Cannot tell"
+    if verdicts == {"same"}:
+        return [Answer(_VARIANTS, "No", ["Every way of building it gave the very same blocks."])]
+    evidence = [f"{row['metric'].capitalize()}: {_sentence(row)}" for row in rows if row["identical_blocks"] < 1]
+    return [Answer(_VARIANTS, "Yes" if verdicts & {"higher", "lower"} else short, evidence)]
 
 
 def mixing_arms(arms: pd.DataFrame) -> list[str]:

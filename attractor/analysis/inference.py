@@ -66,12 +66,3 @@ def units_needed(variance: float, difference: float) -> float:
         return bool(sum(scipy.stats.t.ppf([0.975, 0.8], count - 1)) * math.sqrt(variance / count) <= difference)
 
     return 2 + bisect_left(range(2, 10**8), True, key=enough)
-
-
-def chance_of_passing(histories: int, questions: float, replicates: int, margin: float) -> float:
-    """For a budget that is exactly as good as `full`, given that `full` beats `none`."""
-    error, freedom = _error(histories, questions, replicates)
-    if freedom < 1:
-        return 0.0
-    by_t = scipy.stats.nct.sf(scipy.stats.t.ppf(0.975, freedom), freedom, margin / error)
-    return float(min(by_t, scipy.stats.norm.sf((floor(histories * questions) - margin) / error)))

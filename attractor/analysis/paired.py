@@ -25,6 +25,10 @@ def _may_leak(rows: pd.DataFrame) -> bool:
     return "kind" in rows and bool((rows["kind"] == "unrelated").all()) and len(rows) > 0 and info_of(rows).can_leak
 
 
+def sides_that_leak(first: pd.DataFrame, second: pd.DataFrame) -> tuple[bool, bool]:
+    return _may_leak(first), _may_leak(second)
+
+
 def _audit_error(rows: pd.DataFrame, column: str) -> tuple[float, float]:
     if column != "score" or "audit_up" not in rows or rows.empty:
         return 0.0, 0.0

@@ -28,6 +28,10 @@ def in_words(names: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
 def finding(row: Row) -> str:
     """A difference's verdict. One that is withheld comes with its cause, and without its figure."""
     arm, baseline = row["arm"], row["baseline"]

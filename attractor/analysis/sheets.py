@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import pandas as pd
@@ -14,10 +14,13 @@ Row = Mapping[Any, Any]
 
 @dataclass(frozen=True)
 class Sheet:
+    """`source` is the table that it was printed from, if there is one."""
+
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     note: str = ""
+    source: pd.DataFrame | None = field(default=None, compare=False)
 
     def markdown(self) -> str:
         lines = [self.header, ["---"] * len(self.header), *self.rows]
@@ -33,7 +36,7 @@ def sheet(title: str, table: pd.DataFrame, cells: Mapping[str, Callable[[Row], s
     """Columns in which no row has a figure are left out."""
     columns = {name: [cell(row) for row in table.to_dict("records")] for name, cell in cells.items()}
     columns = {name: values for name, values in columns.items() if set(values) != {"-"}}
-    return Sheet(title, list(columns), list(zip(*columns.values(), strict=True)), note)
+    return Sheet(title, list(columns), list(zip(*columns.values(), strict=True)), note, table)
 
 
 def figure(column: str, style: str = "") -> Callable[[Row], str]:

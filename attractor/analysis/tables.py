@@ -11,14 +11,20 @@ from attractor.analysis.breakdowns import tag_rows
 from attractor.analysis.budgets import curve, no_worse
 from attractor.analysis.correction import corrected
 from attractor.analysis.differences import Contrast, difference_table
+from attractor.analysis.gates import Gate, gate_rows
 from attractor.analysis.inference import variance_components
 from attractor.analysis.metrics import METRICS
+from attractor.analysis.moves import move_rows
 from attractor.analysis.paired import arm_rate, by_question
 from attractor.analysis.scores import ANSWER, STATUSES, completed, of_kind
 
 
 def study_tables(
-    scores: pd.DataFrame, family: Sequence[Contrast] = (), margin: float = 0.05, labels: pd.DataFrame | None = None
+    scores: pd.DataFrame,
+    family: Sequence[Contrast] = (),
+    margin: float = 0.05,
+    labels: pd.DataFrame | None = None,
+    gates: Sequence[Gate] = (),
 ) -> dict[str, pd.DataFrame]:
     """Tables that would be empty are left out, but for the first three.
 
@@ -28,7 +34,8 @@ def study_tables(
     if labels is not None:
         scores = scores.merge(labels, how="left", on=ANSWER)
     as_scored, infos = _by_arm(scores), Arms.of(scores)
-    arms = as_scored if labels is None else _by_arm(corrected(scores))
+    final = scores if labels is None else corrected(scores)
+    arms = as_scored if labels is None else _by_arm(final)
     tables = {
         "arms": pd.DataFrame(
             [{"arm": arm, **infos[arm]._asdict()} | _rates(arm, rows) | _details(rows) for arm, rows in arms.items()]
@@ -43,6 +50,8 @@ def study_tables(
         tables["differences"] = tables["differences"].join(differences.add_prefix("scorer_"))
         tables["audit"] = agreement_table(scores)
     further = {
+        "gates": gate_rows(gates, arms, tables["differences"]),
+        "moves": move_rows(final, infos),
         "no_worse": no_worse(arms, infos, tables["differences"], margin),
         "curve": curve(tables["arms"], infos, tables["differences"]),
         "tags": tag_rows(scores, infos),
@@ -52,6 +61,11 @@ def study_tables(
     }
     tables |= {name: pd.DataFrame(found) for name, rows in further.items() if (found := list(rows))}
     return tables | {"histories": _histories(scores)}
+
+
+def final_scores(scores: pd.DataFrame, labels: pd.DataFrame | None) -> pd.DataFrame:
+    """As the tables count them."""
+    return completed(scores) if labels is None else corrected(completed(scores).merge(labels, how="left", on=ANSWER))
 
 
 def _by_arm(scores: pd.DataFrame) -> dict[str, pd.DataFrame]:

@@ -7,10 +7,11 @@ from typing import Annotated
 
 import typer
 
-from attractor.cli import audit, dataset, edits, hook, ingest, report, runs, serve, state, study
-from attractor.errors import AttractorError, PausedError
+from attractor.cli import audit, dataset, diff, edits, hook, ingest, report, runs, serve, state, study
+from attractor.errors import AttractorError, PausedError, UnsettledError
 from attractor.memory.wording import one_line
 
+_UNSETTLED = 4
 _TRY_AGAIN_LATER = 75  # EX_TEMPFAIL
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -31,7 +32,17 @@ def _default(
 
 
 for command in (
-    *(study.study, report.report, audit.audit, edits.seed, ingest.ingest, state.show, state.history, state.context),
+    *(
+        study.study,
+        report.report,
+        diff.diff,
+        audit.audit,
+        edits.seed,
+        ingest.ingest,
+        state.show,
+        state.history,
+        state.context,
+    ),
     *(state.example, runs.sessions, runs.runs, runs.replay, runs.compare, edits.undo, edits.forget, serve.serve),
 ):
     app.command()(command)
@@ -50,6 +61,9 @@ def main() -> None:
     except PausedError as error:
         print(f"Paused: {one_line(str(error))}", file=sys.stderr)
         sys.exit(_TRY_AGAIN_LATER)
+    except UnsettledError as error:
+        print(f"Error: {one_line(str(error))}", file=sys.stderr)
+        sys.exit(_UNSETTLED)
     except AttractorError as error:
         sys.exit(f"Error: {one_line(str(error))}")
     except OSError as error:

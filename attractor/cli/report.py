@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from attractor.cli.terminal import say, show_sheet
+from attractor.cli.terminal import say, show_list, show_sheet
+from attractor.errors import AttractorError
 
 if TYPE_CHECKING:
     from attractor.analysis.report.findings import Findings
@@ -16,12 +17,20 @@ if TYPE_CHECKING:
 def report(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Study folders, or all shards of one study.")],
     out: Annotated[Path | None, typer.Option(help="Where to write. Default for one study: its own folder.")] = None,
+    no_text: Annotated[
+        bool, typer.Option("--no-text", help="Write a copy with no conversation, block, question or answer.")
+    ] = False,
 ) -> None:
     """Rebuild tables and figures from stored scores. Merges shards, and sets several studies side by side."""
-    from attractor.analysis.report.rebuild import rebuild
+    from attractor.analysis.report.rebuild import rebuild, rebuild_without_text
 
-    made = rebuild([folder.expanduser() for folder in folders], out and out.expanduser())
+    folders, out = [folder.expanduser() for folder in folders], out and out.expanduser()
+    if no_text and len(folders) > 1:
+        raise AttractorError("--no-text takes one study. Make a copy of each, and then a report of the copies.")
+    made = rebuild_without_text(folders[0], out) if no_text else rebuild(folders, out)
     show_findings(made.studies, made.sheets, made.folder)
+    if made.merged:  # A shard alone cannot settle its study's gates.
+        raise typer.Exit(made.studies[0].exit_status)
 
 
 def show_findings(studies: Sequence["Findings"], sheets: Sequence["Sheet"], folder: Path) -> None:
@@ -37,20 +46,13 @@ def show_findings(studies: Sequence["Findings"], sheets: Sequence["Sheet"], fold
         if not found.headline:
             parts.reverse()
         for title, lines in [*parts, *((f"{a.question} {a.short}.", a.evidence) for a in found.headline)]:
-            _show_list(title, lines)
+            show_list(title, lines)
+        show_list("Gates", found.gates)
         if found.decision:
             say()
-            say(f"Decision: {found.decision}", "bold")
+            say(f"Decision: {found.decision.text}", "bold")
         if description := found.study.manifest.config.description:
             say()
             say(description)
     say()
     say(f"The report is {folder / 'report.html'}, beside its tables and figures.")
-
-
-def _show_list(title: str, lines: Sequence[str]) -> None:
-    if lines:
-        say()
-        say(title, "bold")
-    for line in lines:
-        say(f"- {line}")

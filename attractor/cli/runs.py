@@ -98,6 +98,7 @@ def compare(
     from attractor.store.store import Store
     from attractor.tool import compare as tool
     from attractor.tool.engines import legs
+    from attractor.updates.one_conversation import verdict_line
 
     transcripts, names = read_source(source, session=session), legs(models)
     if len(transcripts) > 1 or not names:
@@ -116,6 +117,8 @@ def compare(
         say(line)
     if not any(leg.steps for leg in done.legs):
         raise AttractorError("Every leg failed.")
+    updates = [(leg.name, [step.update for step in leg.steps if step.update]) for leg in done.legs]
+    say(verdict_line(updates, [basin.id for basin in done.start.basins]), "bold")
 
 
 def _leg_cells(leg: "Leg", start: State) -> dict[str, str]:

@@ -25,7 +25,7 @@ def study(
     plan: Annotated[bool, typer.Option("--plan", help="Show its calls, cost and power, and run nothing.")] = False,
     shard: Annotated[str | None, typer.Option(metavar="I/N", help="Run part I of N, counting from 1.")] = None,
 ) -> None:
-    """Run a study, or resume it, and print its tables."""
+    """Run a study, or resume it, and print its tables. Exits with 3 if a gate fails, and 4 if one is unsettled."""
     from attractor.design.config import ContextConfig
     from attractor.study.runner import conduct
 
@@ -41,6 +41,7 @@ def study(
     settings = results.design.config
     if isinstance(settings, ContextConfig) and not shard and settings.models.reader.embedded:
         _suggest_next(results, config)
+    raise typer.Exit(results.findings.exit_status)
 
 
 def _plan(config: str, model: str | None, shard: str | None) -> None:

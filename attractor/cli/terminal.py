@@ -77,6 +77,14 @@ def side_by_side(columns: Sequence[tuple[str, dict[str, str]]]) -> None:
         say()
 
 
+def show_list(title: str, lines: Sequence[str]) -> None:
+    if lines:
+        say()
+        say(title, "bold")
+    for line in lines:
+        say(f"- {line}")
+
+
 def show_sheet(sheet: "Sheet") -> None:
     say(sheet.title, "bold")
     table(sheet.header, sheet.rows)

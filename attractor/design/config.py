@@ -158,6 +158,10 @@ class _Contrast(Form):
     baseline: Words
 
 
+class _Gate(_Contrast):
+    margin: Annotated[float, Field(ge=0, le=100)] | None = None
+
+
 _SystemName = Annotated[str, AnyCase, AfterValidator(check_system_name)]
 
 
@@ -174,6 +178,7 @@ class ContextConfig(BuildConfig):
     file: str | None = None
     python: Annotated[str, Field(pattern=r"^.+:\w+$")] | None = None
     family: Listed[_Contrast] = ()
+    gates: Listed[_Gate] = ()
     margin: Annotated[float, Field(ge=1, le=50)] = 5
     frame: _Frame = _Frame()
     answer_tokens: Annotated[int, Field(ge=1, le=100_000)] = 256

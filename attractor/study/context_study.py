@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from attractor.analysis.metrics import METRICS
 from attractor.analysis.report.stored import COSTS_FILE, FORMAT
+from attractor.design.comparisons import check_comparisons
 from attractor.design.config import ContextConfig
 from attractor.design.design import Design
-from attractor.errors import AttractorError, suggestion
+from attractor.errors import AttractorError, UnsettledError
 from attractor.files.writing import write_lines
 from attractor.study.folder import claim, missing_notice, new_run
 from attractor.study.manifest import builder_roles, manifest, model_entry
@@ -34,7 +34,7 @@ def _ask_and_write(design: Design, config: ContextConfig, folder: Path) -> int:
     reader = config.load(config.models.reader)
     judge = config.load(config.models.judge) if config.models.judge else None
     run = new_run(design, folder)
-    _check_family(run, config)
+    check_comparisons(design, config, run.builds.variants)
     with claim(folder, design, run) as space:
         trial = try_judge(judge, config.seed, space) if judge else []
         recall_all(run, space)
@@ -43,7 +43,8 @@ def _ask_and_write(design: Design, config: ContextConfig, folder: Path) -> int:
         records = Records(run, plan, outcomes, str(reader))
         answers = list(records)
         if all(answer["error"] for answer in answers) and outcomes:
-            raise AttractorError(f"No question was answered. {next(iter(outcomes.values())).error}")
+            failure = UnsettledError if config.gates else AttractorError
+            raise failure(f"No question was answered. {next(iter(outcomes.values())).error}")
 
         frozen = run.builds.frozen(design.cases)
         write_memories(folder, frozen)
@@ -69,17 +70,6 @@ def _ask_and_write(design: Design, config: ContextConfig, folder: Path) -> int:
         )
         write_scores(folder, described, answers)
         return len({answer["key"] for answer in answers})
-
-
-def _check_family(run: Run, config: ContextConfig) -> None:
-    names = ["@".join(filter(None, (arm.name, variant))) for arm in run.design.arms for variant in run.builds.variants]
-    for name in (name for contrast in config.family for name in (contrast.arm, contrast.baseline)):
-        if name not in names:
-            raise AttractorError(f"'family' names the arm '{name}', which the study lacks. {suggestion(name, names)}")
-    kinds = {question.kind for case in run.design.whole for question in case.questions}
-    for contrast in config.family:
-        if contrast.arm == contrast.baseline or METRICS[contrast.metric].kind not in kinds:
-            raise AttractorError(f"'family' compares {contrast.arm} on {contrast.metric}, with nothing to compare.")
 
 
 def _missing(answers: Sequence[Mapping[str, Any]]) -> Iterator[str]:

@@ -89,6 +89,7 @@ _OUTPUTS = (
     "costs.jsonl",
     "criteria.jsonl",
     "figures",
+    "junit.xml",
     "memories",
     "recalls.jsonl",
     "report.html",

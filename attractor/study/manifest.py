@@ -119,6 +119,7 @@ def _described(design: Design, frozen: Frozen | None) -> dict[str, object]:
         "tokenizer": str(TOKENIZER),
         "embedder": str(EMBEDDER),
         "selector": f"{MPNET}, tuned as {meanings.version().hex()}",
+        "leak_scorer": hashlib.sha256((PACKAGE / "leaks" / "weights.npz").read_bytes()).hexdigest()[:16],
         "leak_encoder": str(ENCODER),
         "versions": {"python": platform.python_version(), **{name: version(name) for name in _PACKAGES}},
     }

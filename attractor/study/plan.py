@@ -1,15 +1,13 @@
 """What a study would take from scratch, and what it could detect. No model is loaded or called."""
 
 import asyncio
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import product
-from statistics import harmonic_mean
 
 from attractor.analysis.arms import OWN
-from attractor.analysis.inference import ASSUMED_VARIANCES, chance_of_passing, smallest_effect
 from attractor.analysis.sheets import Sheet
+from attractor.design.comparisons import check_comparisons
 from attractor.design.config import BuildConfig, ContextConfig, GridConfig
 from attractor.design.design import Design
 from attractor.design.model_choices import ModelChoice, labelled
@@ -24,6 +22,7 @@ from attractor.pipeline.pieces import spans
 from attractor.pipeline.proposal import update_request
 from attractor.pipeline.summary import Summary, summary_prompts
 from attractor.sources.conversation import Conversation
+from attractor.study.power import power_lines
 from attractor.systems.blocks import as_block
 from attractor.systems.neighbours import Neighbours
 from attractor.systems.own.builds import Builds
@@ -106,8 +105,9 @@ def plan_study(design: Design) -> tuple[Sheet, list[str]]:
     else:
         frozen = _builds(design, config, tally)
         if isinstance(config, ContextConfig):
+            check_comparisons(design, config, frozen.variants)
             lines += _answers(design, config, frozen, tally)
-            lines += _power(design, config, frozen.builds)
+            lines += power_lines(design, config, frozen.builds)
     return _sheet(design, tally), [*dict.fromkeys(lines), *design.cautions]
 
 
@@ -203,23 +203,6 @@ def _answers(design: Design, config: ContextConfig, frozen: Frozen, tally: _Tall
         assert judge is not None
         shown = judge_input(sample.metadata or {}, str(sample.target), answer, "")
         tally.add("judge", judge, shown.request().prompt, _REPLY_TOKENS["judge"])
-
-
-def _power(design: Design, config: ContextConfig, builds: int) -> Iterator[str]:
-    counts = [n for case in design.whole if (n := sum(question.kind == "relevant" for question in case.questions))]
-    if counts:
-        size = (len(counts), harmonic_mean(counts), config.replicates * builds)
-        yield (
-            f"With {sum(counts)} relevant questions, the smallest difference in accuracy "
-            f"found with 80% power is {math.ceil(100 * smallest_effect(*size))} points."
-        )
-        yield (
-            f"A budget that is as good as full has a {chance_of_passing(*size, config.margin / 100):.0%} chance of "
-            f"passing as no worse within {config.margin:g} points, if full beats none."
-        )
-        yield "Both assume variances of {} between histories, {} between questions and {} between replicates.".format(
-            *ASSUMED_VARIANCES
-        )
 
 
 def _sheet(design: Design, tally: _Tally) -> Sheet:

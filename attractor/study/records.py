@@ -88,6 +88,7 @@ class Records:
             text, thinking = without_thinking(reply.text), reply.text[: thinking_length(reply.text)]
             record |= reply.model_dump(exclude={"model"}) | {"text": text, "thinking": thinking}
             record |= {"reply_status": reply.status, "answer_tokens": count_tokens(text)}
+            record["cost"] = self._run.config.cost(reply)
         for metric in METRICS.values():
             if metric.column != "score":
                 record[metric.column] = outcome.scores.get(metric.scorer, _MISSING).value

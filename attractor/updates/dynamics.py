@@ -95,7 +95,7 @@ def dynamics_sheet(table: pd.DataFrame) -> Sheet:
     rows = table.to_dict("records")
     note = "Waits are medians over builds. The rest are means over histories, after the last update."
     body = [[name, *map(cell, rows)] for name, cell in cells.items()]
-    return Sheet("Dynamics", ["", *(row["leg"] for row in rows)], body, note)
+    return Sheet("Dynamics", ["", *(row["leg"] for row in rows)], body, note, table)
 
 
 def dynamics_reading(table: pd.DataFrame) -> list[str]:

@@ -32,7 +32,13 @@ def _deltas(scores: pd.DataFrame) -> Picture:
             axes.set_title(f"{label(leg)}, on summaries by {label(writer)} (n = {len(deltas)})", loc="left", size=9)
         grid[-1, 0].set_xlabel("Delta of a touched basin, after clamping")
 
-    return picture("deltas", "How often each leg proposed each delta.", 0.5 + 1.1 * len(legs), draw)
+    return picture(
+        "deltas",
+        "How often each leg proposed each delta.",
+        0.5 + 1.1 * len(legs),
+        draw,
+        scores[["writer", "leg", "deltas"]],
+    )
 
 
 def _variance(rows: pd.DataFrame) -> Picture:
@@ -48,7 +54,7 @@ def _variance(rows: pd.DataFrame) -> Picture:
         axes.set(ylim=(len(rows) - 0.5, -0.5), xlabel="Variance of the mean delta × 10,000")
         figure.legend(loc="outside upper right", ncols=2, title="Stage")
 
-    return picture("variance", "Variance by stage, with 95% intervals.", 1.3 + 0.5 * len(rows), draw)
+    return picture("variance", "Variance by stage, with 95% intervals.", 1.3 + 0.5 * len(rows), draw, rows)
 
 
 def trajectories(scores: pd.DataFrame) -> Picture:
@@ -69,4 +75,4 @@ def trajectories(scores: pd.DataFrame) -> Picture:
             bottom.set_xlabel("Updates")
 
     caption = f"Weights over the first {len(histories)} histories: a colour for each basin, and a line for each build."
-    return picture("trajectories", caption, 0.6 + 1.4 * len(ways), draw)
+    return picture("trajectories", caption, 0.6 + 1.4 * len(ways), draw, scores[scores["history"].isin(histories)])

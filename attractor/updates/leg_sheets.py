@@ -27,7 +27,7 @@ def _cell(name: str, style: str) -> Callable[[Row], str]:
     return lambda row: _interval((row[name], row[f"{name}_low"], row[f"{name}_high"]), style)
 
 
-def _difference(row: Row) -> str:
+def difference_cell(row: Row) -> str:
     return _interval((row["estimate"], row["low"], row["high"]), "+" + _STYLES.get(row["measure"], ".2f"))
 
 
@@ -44,11 +44,27 @@ def _sheets(tables: Mapping[str, pd.DataFrame], source: str, method: str) -> Ite
     rows = [[_words(name), *(str(leg[name]) for leg in legs)] for name in _COUNTS]
     rows += [[_words(name), *(figure(name, _STYLES.get(name, ".2f"))(leg) for leg in legs)] for name in MEASURES]
     note = "Means per update. Mean delta counts an untouched basin as 0; delta size is over touched basins."
-    yield Sheet(f"Legs, {source}", ["", *(leg["leg"] for leg in legs)], [r for r in rows if set(r[1:]) != {"-"}], note)
+    yield Sheet(
+        f"Legs, {source}",
+        ["", *(leg["leg"] for leg in legs)],
+        [r for r in rows if set(r[1:]) != {"-"}],
+        note,
+        tables["legs"],
+    )
     for (leg, baseline), some in tables["differences"].groupby(["leg", "baseline"], sort=False):
-        cells = {"measure": lambda row: _words(row["measure"]), "difference": _difference, "verdict": figure("verdict")}
+        cells = {
+            "measure": lambda row: _words(row["measure"]),
+            "difference": difference_cell,
+            "verdict": figure("verdict"),
+        }
         note = f"Intervals: paired, {method}. There is none where the units did not vary."
         yield sheet(f"{leg} - {baseline}, {source}", some, cells, note)
+    if not tables["energy"].empty:
+        cells = {"legs": lambda row: f"{row['leg']}, {row['baseline']}", "apart": figure("between", ".3f")}
+        cells |= {"from itself": figure("within", ".3f"), "verdict": figure("verdict")}
+        cells["energy distance"] = lambda row: _interval((row["estimate"], row["low"], row["high"]), "+.3f")
+        note = f"Mean distances between valid updates. The test is one-sided, at 5%. Intervals: {method}."
+        yield sheet(f"Do the legs differ, {source}", tables["energy"], cells, note)
     if not tables["agreement"].empty:
         cells = {
             "leg": figure("leg"),
@@ -63,15 +79,17 @@ def _sheets(tables: Mapping[str, pd.DataFrame], source: str, method: str) -> Ite
         yield from _noise_sheets(tables, source, method)
 
 
-def _scaled(variance: pd.DataFrame) -> pd.DataFrame:
-    return variance.assign(**{name: variance[name] * 10_000 for name in variance.select_dtypes(float).columns})
+def variance_cell(stage: str) -> Callable[[Row], str]:
+    """Times 10,000. The table and the sentences both print this."""
+    return lambda row: _interval((1e4 * row[stage], 1e4 * row[f"{stage}_low"], 1e4 * row[f"{stage}_high"]), ".1f")
 
 
 def _noise_sheets(tables: Mapping[str, pd.DataFrame], source: str, method: str) -> Iterator[Sheet]:
     cells = {"leg": figure("leg"), "of": lambda row: _words(row["measure"])}
-    cells |= {f"{stage} stage": _cell(stage, ".1f") for stage in ("summary", "update")}
-    note = f"A variance of 1 here is a standard deviation of 0.01. Intervals: {method}."
-    yield sheet(f"Variance × 10,000, {source}", _scaled(tables["variance"]), cells, note)
+    cells |= {f"{stage} stage": variance_cell(stage) for stage in ("summary", "update")}
+    note = "A variance of 1 here is a standard deviation of 0.01. One below zero is too little to tell from none."
+    note += f" Intervals: {method}."
+    yield sheet(f"Variance × 10,000, {source}", tables["variance"], cells, note)
     needs = tables["needs"]
     cells = {"comparison": lambda row: f"{row['leg']} - {row['baseline']}", "replicates": figure("replicates")}
     cells |= {_words(name): figure(name, ".0f") for name in ("fixed_summaries", "free_summaries")}
@@ -83,24 +101,12 @@ def leg_reading(tables: Mapping[str, pd.DataFrame]) -> list[str]:
     legs, differences = tables["legs"], tables["differences"]
     lines = [_finding(row) for row in differences[differences["measure"] == PRIMARY].to_dict("records")]
     if lines:
-        lines.append("Only mean delta gets a verdict, by Holm's method over all pairs. The rest is exploratory.")
+        lines.append("In the tables of differences only mean delta gets a verdict, by Holm's method over all pairs.")
     if (legs["writer"] == OWN).any():
         lines.append("Each leg wrote its own summaries, so a difference may come from either stage.")
     for leg in legs[legs["identical_replicates"] == 1].itertuples():
         lines.append(f"All replicates of {leg.leg} are identical, on summaries by {leg.writer}: they measure no noise.")
-    if "variance" in tables:
-        lines += _noise_reading(_scaled(tables["variance"]))
     return [*lines, *size_cautions(int(legs["histories"].min()), "conversations")]
-
-
-def _noise_reading(variance: pd.DataFrame) -> Iterator[str]:
-    for row in variance[variance["measure"] == PRIMARY].dropna(subset="update").to_dict("records"):
-        yield (
-            f"On summaries by {row['writer']}, the variance × 10,000 of {row['leg']}'s mean delta is "
-            f"{_cell('update', '.1f')(row)} from the update and {_cell('summary', '.1f')(row)} from the summary."
-        )
-    for leg in variance.loc[variance["negative"], "leg"].unique():
-        yield f"A summary variance of {leg} is estimated below zero: it is too small to tell from none."
 
 
 def _finding(row: Row) -> str:
@@ -113,4 +119,4 @@ def _finding(row: Row) -> str:
         return f"{source}, there is no verdict on {pair}: {row['lost']:.0%} of a leg's updates never ran."
     if row["verdict"] == "cannot tell":
         return f"{source}, these data cannot tell the mean delta of {row['leg']} from that of {row['baseline']}."
-    return f"{source}, {row['leg']} has a {row['verdict']} mean delta than {row['baseline']}: {_difference(row)}."
+    return f"{source}, {row['leg']} has a {row['verdict']} mean delta than {row['baseline']}: {difference_cell(row)}."

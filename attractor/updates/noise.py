@@ -2,6 +2,7 @@
 
 import json
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
@@ -13,6 +14,7 @@ from attractor.analysis.intervals import plain_mean
 from attractor.updates.legs import CONVERSATION, OWN, PRIMARY, by_writer, paired
 
 _PLANNED_REPLICATES = (1, 3, 10)
+_MOST_REPLICATES = 100
 _STAGES = ("summary", "update")
 
 
@@ -27,6 +29,7 @@ def noise_tables(scores: pd.DataFrame, difference: float) -> dict[str, pd.DataFr
                 found.setdefault(leg, variance[-1])
         needs += _needs(writer, legs, found, difference)
     columns = ["writer", "leg", "baseline", "difference", "replicates", "fixed_summaries", "free_summaries"]
+    columns += ["conversations", "replicates_needed"]
     return {"variance": pd.DataFrame(variance), "needs": pd.DataFrame(needs, columns=columns)}
 
 
@@ -40,7 +43,8 @@ def _components(rows: pd.DataFrame, measure: str) -> dict[str, Any]:
     index = pd.MultiIndex.from_tuples(list(estimates), names=CONVERSATION)
     table = pd.DataFrame(list(estimates.values()), index, list(_STAGES), float)
     row: dict[str, Any] = {}
-    for stage in _STAGES:
+    table["excess"] = table["update"] - table["summary"]
+    for stage in (*_STAGES, "excess"):
         found = plain_mean(table[stage].dropna())
         row |= {stage: found.estimate, f"{stage}_low": found.low, f"{stage}_high": found.high}
     return row | {"negative": bool(row["summary"] < 0)}
@@ -60,6 +64,15 @@ def _nested(values: pd.DataFrame, summaries: "pd.Series[int]") -> tuple[float, f
     return (between - within) / typical_size, within
 
 
+def _replicates_needed(gap: float, update: float, difference: float, conversations: int) -> float:
+    """The fewest with which this many conversations are enough, or infinity."""
+    if math.isnan(gap + update):
+        return math.nan
+    counts = range(1, _MOST_REPLICATES + 1)
+    place = bisect_left(counts, True, key=lambda n: units_needed(gap + update / n, difference) <= conversations)
+    return counts[place] if place < len(counts) else math.inf
+
+
 def _needs(
     writer: str, legs: dict[str, pd.DataFrame], found: dict[str, dict[str, Any]], difference: float
 ) -> Iterator[dict[str, Any]]:
@@ -70,8 +83,11 @@ def _needs(
         # What no replicate removes: the true gap differs from one conversation to the next.
         noise = update / legs[leg]["replicate"].max() + (summary if writer == OWN else 0)
         gap = max(float(paired(legs[leg], legs[baseline], PRIMARY).var()) - noise, 0)
+        conversations = len(legs[leg][CONVERSATION].drop_duplicates())
+        needed = _replicates_needed(gap, update, difference, conversations)
         for replicates in _PLANNED_REPLICATES:
             yield {
+                **{"conversations": conversations, "replicates_needed": needed},
                 **{"writer": writer, "leg": leg, "baseline": baseline},
                 **{"difference": difference, "replicates": replicates},
                 "fixed_summaries": units_needed(gap + update / replicates, difference),

@@ -2,12 +2,13 @@ import numpy as np
 import pandas as pd
 import pytest
 from inspect_ai.scorer import SampleScore, Score, ci_wilson
-from interval_coverage import audit_coverage, coverage, false_passes
 from scipy import stats
 
 from attractor import paired_difference
 from attractor.analysis.intervals import rate
 from attractor.analysis.paired import by_question
+
+from interval_coverage import audit_coverage, coverage, false_passes
 
 
 def rows(arm, grid, kind="relevant"):

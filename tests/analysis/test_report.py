@@ -1,3 +1,5 @@
+import base64
+import json
 import re
 import shutil
 from html.parser import HTMLParser
@@ -7,8 +9,12 @@ from xml.etree import ElementTree
 import pandas as pd
 import pytest
 
+from attractor.analysis.report.findings import findings
 from attractor.analysis.report.latex import latex_table
+from attractor.analysis.report.side_by_side import beside_sheets
+from attractor.analysis.report.stored import read_study
 from attractor.analysis.sheets import Sheet
+from attractor.files.bundled import ROOT
 
 from support.studies import SECRET, cli, error_of, write_config, write_dataset, write_yaml
 
@@ -20,7 +26,7 @@ MARKUP = "<script>alert(1)</script><img src=x onerror=y> $x$ \\input{/etc} | *b*
 class Page(HTMLParser):
     def __init__(self, path):
         super().__init__()
-        self.tags, self.text, self.marked = [], "", []
+        self.tags, self.text = [], ""
         self.feed(Path(path).read_text())
 
     def handle_starttag(self, tag, attrs):
@@ -28,8 +34,6 @@ class Page(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
-        if self.tags and self.tags[-1][0] == "mark" and self.lasttag == "mark":
-            self.marked.append(data)
 
 
 @pytest.fixture
@@ -55,10 +59,12 @@ def test_a_report_is_rebuilt_from_the_stored_files_alone_and_markup_stays_text(s
     assert report_files("shared") == written and models.take() == []
 
     page = Page("out/report.html")
-    assert page.text.count(MARKUP) > 4 and any("Bartholomew" in text for text in page.marked)
-    assert [tag for tag, _ in page.tags].count("script") == 1
-    assert all(attrs.get("src", attrs.get("href", "data:")).startswith("data:") for _, attrs in page.tags)
-    assert page.text.index("Does memory help?") < page.text.index("Does it leak?") < page.text.index("Figures")
+    assert MARKUP in page.text and [tag for tag, _ in page.tags].count("script") == 2
+    assert not any("onerror" in attrs for _, attrs in page.tags)
+    assert all(attrs.get("src", attrs.get("href", "#")).startswith(("data:", "#")) for _, attrs in page.tags)
+    ids = [attrs["id"] for _, attrs in page.tags if "id" in attrs]
+    assert len(set(ids)) == len(ids) and ids[0] == "decision" and ids.index("findings") < ids.index("method")
+    assert rb"\label{tab:answers}" in written["tables/answers.tex"]
     assert "<script>" not in written["report.md"].decode().replace("\\<", "")
     ElementTree.fromstring(written["figures/tradeoff.svg"])
     assert written["figures/tradeoff.pdf"].startswith(b"%PDF")
@@ -83,9 +89,34 @@ def test_studies_are_set_side_by_side_and_edited_scores_are_refused(study):
     assert "has changed since" in error_of(cli("report", "copy"))
 
 
+def test_side_by_side_keeps_columns_whose_headings_repeat_and_tells_memories_by_their_hash():
+    shutil.copytree(ROOT / "results" / "dynamics", "copy", ignore=shutil.ignore_patterns("tables", "figures"))
+    studies = [findings(read_study(folder)) for folder in (Path("copy"), ROOT / "results" / "dynamics")]
+    about, dynamics, *_ = beside_sheets([*studies, findings(read_study(ROOT / "results" / "quickstart"))])
+    alone = studies[0].sheets[0]
+    assert len(set(alone.header)) < len(alone.header) and dynamics.header[1:] == list(alone.header)
+    assert [row[1:] for row in dynamics.rows[::2]] == [list(row) for row in alone.rows]
+    assert about.rows[0][-1] == about.rows[1][-1] != about.rows[2][-1]
+
+
+def test_a_copy_without_text_has_the_same_figures_and_none_of_the_words(study):
+    manifest = json.loads(Path("out/manifest.json").read_bytes())
+    Path("out/manifest.json").write_text(json.dumps(manifest | {"failures": [f"The system said: {SECRET}"]}))
+    for _ in range(2):
+        assert cli("report", "out", "--no-text", "--out", "safe").returncode == 0
+    contents = [path.read_bytes() for path in Path("safe").rglob("*.*")]
+    contents += map(base64.b64decode, re.findall(r"base64,([\w+/=]+)", Path("safe/report.html").read_text()))
+    for words in ("Bartholomew", "green tea", "What should I brew", "inflation", "Routines"):
+        assert words in Path("out/answers.jsonl").read_text() + Path("out/memories/p0.json").read_text()
+        assert not any(words.encode() in content for content in contents)
+    assert Path("safe/tables/arms.csv").read_bytes() == Path("out/tables/arms.csv").read_bytes()
+    assert "cannot be shown" in Page("safe/report.html").text
+    assert "may hold text" in error_of(cli("report", "out", "--no-text", "--out", "out"))
+
+
 def test_a_long_latex_table_comes_in_parts_that_fit_a_page():
     rows = [[f"row{i}", "1"] for i in range(70)]
-    parts = latex_table(Sheet("Long", ["name", "value"], rows, "A note.")).split(r"\begin{table}")[1:]
+    parts = latex_table(Sheet("Long", ["name", "value"], rows, "A note."), "long").split(r"\begin{table}")[1:]
     names = [re.findall(r"row\d+", part) for part in parts]
     assert [name for part in names for name in part] == [name for name, _ in rows]
     assert max(map(len, names)) <= 30 and all("name & value" in part and "A note." in part for part in parts)

@@ -2,8 +2,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from attractor.analysis.gate_power import Size, chance_of_passing
 from attractor.analysis.headline import headline
-from attractor.analysis.inference import chance_of_passing, smallest_effect, variance_components
+from attractor.analysis.inference import smallest_effect, variance_components
 from attractor.analysis.reading import reading
 from attractor.analysis.scores import COLUMNS, read_scores
 from attractor.analysis.sheets import markdown_text
@@ -124,7 +125,7 @@ def test_planted_variance_components_are_recovered():
 
 def test_power():
     assert [np.ceil(100 * smallest_effect(histories, 8, 3)) for histories in (4, 6, 12, 40)] == [40, 27, 17, 9]
-    assert round(100 * chance_of_passing(30, 8, 1, 0.05)) == 19
+    assert round(100 * chance_of_passing(Size(30, 8, 1), 0.05)) == 18
 
 
 def test_noise_that_both_arms_share_is_no_variance_of_their_difference():

@@ -182,3 +182,41 @@ def test_the_authors_comparison_sends_equal_requests_by_both_transports(claude):
     for body in claude.bodies:
         # Haiku 4.5 does not think unless asked to.
         assert body.get("thinking", {"type": "disabled"} if "haiku" in body["model"] else None) == {"type": "disabled"}
+
+
+def stepping(step, **more):
+    """An update model whose step varies a little with its seed."""
+
+    def update(call):
+        delta = round(random.Random(call.seed).gauss(step, 0.01), 3)
+        return {"basin_updates": [{"id": "routines", "weight_delta": delta}], **more}
+
+    return update
+
+
+@pytest.mark.parametrize(
+    ("other", "said"),
+    [
+        (stepping(0.2), ["differs from itself? Yes", "b takes larger steps than a", "Decision: Use b. They differ"]),
+        (stepping(0.1), ["differs from itself? Cannot tell", "Decision: Use b. These data do not tell them apart"]),
+        (stepping(0.1, new_basin=[{"label": "Tea"}]), ["differs from itself? Yes", "In what? In new basins."]),
+        (lambda call: "Sorry?", ["Decision: Use a. Over 5% of the updates of b failed."]),
+    ],
+)
+def test_a_study_of_update_models_ends_with_which_to_use(models, other, said):
+    models.update(a=stepping(0.1), b=other)
+    write_dataset(histories=8)
+    legs = [{"name": f"scripted/{n}", "label": n, "prices": {"input": p, "output": p}} for n, p in (("a", 9), ("b", 1))]
+    out = " ".join(ok("study", config(legs, replicates=3, sample={"conversations": 1})).split())
+    assert [words for words in said if words not in out] == [], out
+
+
+def test_the_noise_study_names_the_stage_and_its_text_has_its_tables_figures(models):
+    models["a"] = stepping(0.1)
+    write_dataset(histories=6)
+    settings = {"kind": "noise", "replicates": 8, "summary_replicates": 3, "difference": 0.012}
+    out = " ".join(ok("study", config("scripted/a", sample={"conversations": 1}, **settings), "--out", "out").split())
+    assert "noise come from? Mostly the update" in out and re.search(r"6 conversations need [2-9] replicates", out), out
+    update, summary = re.search(r"is (\S+ \[.*?\]) from the update and (\S+ \[.*?\]) from the summary", out).groups()
+    assert f"| mean delta | {summary} | {update} |" in Path("out/report.md").read_text()
+    assert ("An estimate below zero" in out) == summary.startswith("-")

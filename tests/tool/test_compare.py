@@ -42,3 +42,24 @@ def test_a_failed_leg_is_shown_beside_the_others(legs, models):
     out = " ".join(ok("compare", chat("I bake."), "--models", f"{LEGS},nowhere/x").split())
     assert "bees +0.10" in out and "malformed" in out and "Unknown" in out and len(logged()) == 1
     assert "Every leg failed" in error_of(cli("compare", "chat.txt", "--models", "scripted/noisy"))
+
+
+@pytest.mark.parametrize(
+    ("step", "replicates", "verdict"),
+    [(0.2, 4, "scripted/a differs from scripted/b"), (0.1, 4, "not shown to differ"), (0.2, 3, "--replicates 4")],
+)
+def test_a_comparison_ends_with_its_verdict(seeded, models, step, replicates, verdict):
+    def stepping(size):
+        return lambda call: {"basin_updates": [{"id": "bees", "weight_delta": size + call.seed % 7 / 1000}]}
+
+    models.update(a=stepping(0.1), b=stepping(step))
+    out = ok(
+        "compare",
+        chat("I keep bees."),
+        "--models",
+        "scripted/a,scripted/b",
+        "--fixed-summary",
+        "--replicates",
+        replicates,
+    )
+    assert verdict in " ".join(out.split()).rpartition("Verdict: ")[2]

@@ -52,7 +52,13 @@ def _tradeoff(tables: Mapping[str, pd.DataFrame]) -> Iterator[Picture]:
 
     if arms:
         caption = "Help against leakage, with 95% intervals and the mean size of each block. Up and left is better."
-        yield picture("tradeoff", caption, max(3.4, 0.22 * len(arms)), draw)
+        yield picture(
+            "tradeoff",
+            caption,
+            max(3.4, 0.22 * len(arms)),
+            draw,
+            pd.DataFrame([rows[arm] for arm in arms for rows in (helps, leaks)]),
+        )
 
 
 def _differences(differences: pd.DataFrame) -> Iterator[Picture]:
@@ -71,7 +77,13 @@ def _differences(differences: pd.DataFrame) -> Iterator[Picture]:
         caption = "Paired differences with 95% intervals. Filled marks were declared before the run."
         if sum(map(len, panels.values())) < len(chosen):
             caption += f" Only the first {_MOST_LINES} of each metric are drawn."
-        yield picture("differences", caption, 0.5 + sum(0.45 + 0.2 * len(rows) for rows in panels.values()), draw)
+        yield picture(
+            "differences",
+            caption,
+            0.5 + sum(0.45 + 0.2 * len(rows) for rows in panels.values()),
+            draw,
+            pd.concat(panels.values()),
+        )
 
 
 def _funnel(funnel: pd.DataFrame, arms: Arms) -> Iterator[Picture]:
@@ -88,4 +100,4 @@ def _funnel(funnel: pd.DataFrame, arms: Arms) -> Iterator[Picture]:
 
     if len(rows):
         caption = "Where it fails: evidence captured in memory, selected into the block, and used for a right answer."
-        yield picture("funnel", caption, 1 + 0.42 * len(rows), draw)
+        yield picture("funnel", caption, 1 + 0.42 * len(rows), draw, pd.DataFrame(rows))

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import pandas as pd
 from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -23,10 +24,13 @@ _STYLE = {
 
 @dataclass(frozen=True)
 class Picture:
+    """`source` holds the figures that were drawn."""
+
     name: str
     caption: str
     svg: bytes
     pdf: bytes
+    source: pd.DataFrame
 
 
 def colour(number: int) -> str:
@@ -37,7 +41,7 @@ def label(text: str) -> str:
     return one_line(text, 48)
 
 
-def picture(name: str, caption: str, height: float, draw: Callable[[Figure], None]) -> Picture:
+def picture(name: str, caption: str, height: float, draw: Callable[[Figure], None], source: pd.DataFrame) -> Picture:
     with style.context(["default", _STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # A browser has fonts for other scripts; the PDF shows a box.
         figure = Figure(figsize=(6.4, height), layout="constrained")
@@ -46,7 +50,7 @@ def picture(name: str, caption: str, height: float, draw: Callable[[Figure], Non
         figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
         figure.set_layout_engine("none")
         figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
-    return Picture(name, caption, svg.getvalue(), pdf.getvalue())
+    return Picture(name, caption, svg.getvalue(), pdf.getvalue(), source)
 
 
 def whiskers(row: Row, scale: float = 100) -> list[list[float]]:

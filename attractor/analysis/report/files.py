@@ -1,15 +1,16 @@
 """Writing a report: tables in three formats, figures in two, and the two pages."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
+from attractor.analysis.gates import gate_name, gate_reason
 from attractor.analysis.report.context_figures import context_figures
+from attractor.analysis.report.downloads import captioned, named
 from attractor.analysis.report.drawing import Picture
 from attractor.analysis.report.findings import Findings
+from attractor.analysis.report.junit import junit
 from attractor.analysis.report.latex import latex_table
 from attractor.analysis.report.page import beside_page, study_page
 from attractor.analysis.report.side_by_side import beside_figures, beside_sheets
@@ -18,16 +19,20 @@ from attractor.files.tables import table_bytes
 from attractor.files.writing import write_bytes
 from attractor.updates.figures import grid_figures, trajectories
 
+_JUNIT = "junit.xml"
 # The tables that have intervals.
 _RATES = ("arms", "legs")
-_DIFFERENCES = ("differences", "no_worse", "curve", "agreement", "tags")
+_DIFFERENCES = ("differences", "no_worse", "curve", "agreement", "tags", "gates", "energy")
 
 
 def write_report(found: Findings, out: Path) -> None:
     pictures = _pictures(found)
-    sheets = [replace(sheet, note=f"{sheet.note} {_about(found)}".strip()) for sheet in found.sheets]
+    sheets = [captioned(sheet, found.about) for sheet in found.sheets]
     parts = [f"# {markdown_text(found.title)}", *_summary(found), *(sheet.markdown() for sheet in found.sheets)]
     texts = {"report.md": _joined([*parts, markdown_text(found.study.manifest.dataset.credit)])}
+    if "gates" in found.tables:
+        rows = found.tables["gates"].to_dict("records")
+        texts[_JUNIT] = junit(found.title, [(gate_name(row), row["verdict"], gate_reason(row)) for row in rows])
     _write(out, _described(found), sheets, pictures, texts | {"report.html": study_page(found, pictures)})
 
 
@@ -46,10 +51,10 @@ def write_beside(studies: Sequence[Findings], out: Path) -> list[Sheet]:
             *_summary(found),
             markdown_text(found.study.manifest.dataset.credit),
         ]
-    about = " ".join(f"{found.title}: {_about(found)}" for found in studies)
-    captioned = [sheets[0], *(replace(sheet, note=f"{sheet.note} {about}".strip()) for sheet in sheets[1:])]
+    about = " ".join(f"{found.title}: {found.about}" for found in studies)
+    described = [sheets[0], *(captioned(sheet, about) for sheet in sheets[1:])]
     texts = {"report.md": _joined(parts), "report.html": beside_page(studies, sheets, pictures)}
-    _write(out, {name: pd.concat(tables) for name, tables in stacked.items()}, captioned, pictures, texts)
+    _write(out, {name: pd.concat(tables) for name, tables in stacked.items()}, described, pictures, texts)
     return sheets
 
 
@@ -58,10 +63,6 @@ def _pictures(found: Findings) -> list[Picture]:
     if kind == "dynamics":
         return [trajectories(scores)]
     return list(context_figures(found.tables) if kind == "context" else grid_figures(scores, found.tables))
-
-
-def _about(found: Findings) -> str:
-    return f"n ({found.n}). Models ({found.models})."
 
 
 def _described(found: Findings) -> dict[str, pd.DataFrame]:
@@ -75,14 +76,15 @@ def _described(found: Findings) -> dict[str, pd.DataFrame]:
 
 
 def _summary(found: Findings) -> Iterator[str]:
+    if found.decision:
+        yield f"**Decision:** {markdown_text(found.decision.text)}"
+    yield "\n".join(f"- {markdown_text(line)}" for line in found.gates)
     yield markdown_text(found.study.manifest.config.description)
-    yield markdown_text(_about(found))
+    yield markdown_text(found.about)
     yield "**Health check**"
     yield "\n".join(f"- {markdown_text(line)}" for line in found.health)
     for answer in found.headline:
         yield f"**{answer.question} {markdown_text(answer.short)}.** {markdown_text(' '.join(answer.evidence))}"
-    if found.decision:
-        yield f"**Decision:** {markdown_text(found.decision)}"
     yield "\n".join(f"- {markdown_text(line)}" for line in found.reading)
 
 
@@ -98,10 +100,8 @@ def _write(
     texts: Mapping[str, str],
 ) -> None:
     texts = dict(texts)
-    for number, sheet in enumerate(sheets):
-        name = "tables/" + "-".join(re.findall(r"[a-z0-9]+", sheet.title.lower()))[:100]
-        name += f"-{number}" if f"{name}.md" in texts else ""
-        texts |= {f"{name}.md": sheet.markdown() + "\n", f"{name}.tex": latex_table(sheet)}
+    for name, sheet in named(sheets).items():
+        texts |= {f"tables/{name}.md": sheet.markdown() + "\n", f"tables/{name}.tex": latex_table(sheet, name)}
     contents = {out / name: text.encode(errors="replace") for name, text in texts.items()}
     contents |= {out / "tables" / f"{name}.csv": table_bytes(table) for name, table in tables.items()}
     for picture in pictures:
@@ -110,6 +110,6 @@ def _write(
     for path, content in contents.items():
         write_bytes(path, content)
     # What an earlier report left would pass for a part of this one. It may be the user's, so it is only moved.
-    for path in {*out.glob("tables/*.*"), *out.glob("figures/*.*")} - set(contents):
+    for path in {*out.glob("tables/*.*"), *out.glob("figures/*.*"), *out.glob(_JUNIT)} - set(contents):
         (out / "cache").mkdir(exist_ok=True)
         path.replace(out / "cache" / f"unused-{path.name}")

@@ -28,12 +28,13 @@ def _line(cells: Sequence[str]) -> str:
     return " & ".join(map(_text, cells)) + r" \\"
 
 
-def _float(caption: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+def _float(caption: str, label: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     figures = [all(re.match(r"[\[+\-\d<]", row[i]) for row in rows) for i in range(len(header))]
     lines = [
         r"\begin{table}[htbp]",
         r"\centering",
         rf"\caption{{{_text(caption)}}}",
+        rf"\label{{tab:{label}}}",
         r"\smallskip",
         r"\begin{adjustbox}{max width=\linewidth}",
         rf"\begin{{tabular}}{{{''.join('r' if numeric else 'l' for numeric in figures)}}}",
@@ -49,7 +50,13 @@ def _float(caption: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -
     return "\n".join(lines) + "\n"
 
 
-def latex_table(sheet: Sheet) -> str:
+def latex_figure(name: str, caption: str) -> str:
+    lines = [r"\begin{figure}[htbp]", r"\centering", rf"\includegraphics[width=\linewidth]{{{name}.pdf}}"]
+    lines += [rf"\caption{{{_text(caption)}}}", rf"\label{{fig:{name}}}", r"\end{figure}"]
+    return "% Needs \\usepackage{graphicx}\n" + "\n".join(lines) + "\n"
+
+
+def latex_table(sheet: Sheet, name: str) -> str:
     """A long table comes in even parts, because LaTeX lets a float's last rows fall off the page."""
     caption = f"{sheet.title}{'' if sheet.title.endswith('?') else '.'} {sheet.note}"
     count = len(sheet.rows)
@@ -57,6 +64,7 @@ def latex_table(sheet: Sheet) -> str:
     floats = (
         _float(
             f"{caption} Part {i + 1} of {parts}." if parts > 1 else caption,
+            f"{name}-part-{i + 1}" if i else name,
             sheet.header,
             sheet.rows[i * count // parts : (i + 1) * count // parts],
         )

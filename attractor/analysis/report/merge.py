@@ -50,7 +50,7 @@ def _identity(manifest: Manifest) -> dict[str, object]:
 def merge(shards: Mapping[Path, Manifest], out: Path) -> None:
     """The shards must have been checked."""
     folders = sorted(shards, key=lambda folder: getattr(shards[folder].shard, "index", 0))
-    rows = [row for folder in folders for row in _score_rows(folder)]
+    rows = [row for folder in folders for row in score_rows(folder)]
     text = io.StringIO()
     writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
     writer.writeheader()
@@ -70,7 +70,7 @@ def merge(shards: Mapping[Path, Manifest], out: Path) -> None:
     write_text(out / "manifest.json", manifest.as_json(scores=scores_hash(out), report_of=[manifest.name]))
 
 
-def _score_rows(folder: Path) -> Iterator[dict[str, str]]:
+def score_rows(folder: Path) -> Iterator[dict[str, str]]:
     """As text, so that no figure is rounded on the way."""
     with (folder / "scores.csv").open(encoding="utf-8", newline="") as file:
         yield from csv.DictReader(file)

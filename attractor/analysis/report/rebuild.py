@@ -12,6 +12,7 @@ import pandas as pd
 from attractor.analysis.report.files import write_beside, write_report
 from attractor.analysis.report.findings import Findings, findings
 from attractor.analysis.report.merge import check_shards, merge
+from attractor.analysis.report.sharing import copy_without_text
 from attractor.analysis.report.stored import FORMAT, Stored, read_manifest, read_study
 from attractor.analysis.sheets import Sheet
 from attractor.errors import AttractorError
@@ -23,12 +24,29 @@ class Rebuilt:
     folder: Path
     studies: Sequence[Findings]
     sheets: Sequence[Sheet]
+    merged: bool = False
 
 
 def load_study(folder: str | os.PathLike[str]) -> dict[str, pd.DataFrame]:
     """A finished study's tables by name, as `run_study` returns them, and its rows of `scores`. It writes nothing."""
     study = read_study(Path(folder).expanduser())
     return findings(study).tables | {"scores": study.scores}
+
+
+def rebuild_without_text(folder: Path, out: Path | None) -> Rebuilt:
+    """The report is made from a copy that has no text, so none can reach it."""
+    study, out = read_study(folder), out or Path("studies", f"{folder.resolve().name}-no-text")
+    if out.exists() and (out.is_file() or any(out.iterdir())):
+        try:
+            ours = "no_text" in read_manifest(out).model_dump()
+        except AttractorError:
+            ours = False
+        if not ours or out.resolve() == folder.resolve():
+            raise AttractorError(f"{out} is not empty, and may hold text. Name another folder with --out.")
+    copy_without_text(study, out)
+    found = findings(read_study(out))
+    write_report(found, out)
+    return Rebuilt(out, [found], found.sheets)
 
 
 def rebuild(folders: Sequence[Path], out: Path | None) -> Rebuilt:
@@ -54,7 +72,7 @@ def rebuild(folders: Sequence[Path], out: Path | None) -> Rebuilt:
     if len(studies) > 1:
         return Rebuilt(out, studies, write_beside(studies, out))
     write_report(studies[0], out)
-    return Rebuilt(out, studies, studies[0].sheets)
+    return Rebuilt(out, studies, studies[0].sheets, bool(shards))
 
 
 def _named(studies: Sequence[Stored]) -> list[Stored]:

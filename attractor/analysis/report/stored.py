@@ -44,10 +44,16 @@ class _Contrast(Record):
     baseline: str
 
 
+class _Gate(_Contrast):
+    margin: float | None = None
+
+
 class _Settings(_Open):
     kind: Literal["context", "updates", "noise", "dynamics"]
     description: str = ""
     family: tuple[_Contrast, ...] = ()
+    gates: tuple[_Gate, ...] = ()
+    form: str = "choice"
     margin: float = 5
     difference: float = 0.04
 

@@ -1,0 +1,1 @@
+"""Two studies paired: what changed between them, and whether for the worse."""

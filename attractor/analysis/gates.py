@@ -1,0 +1,113 @@
+"""Gates: is an arm worse than its baseline by more than a margin? `docs/statistics.md` has the rule."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from attractor.analysis.causes import Cause, cause_of, commonest_fault, empty_share
+from attractor.analysis.gate_power import units_to_settle
+from attractor.analysis.health import REMEDIES
+from attractor.analysis.inference import no_worse_verdict
+from attractor.analysis.intervals import Estimate
+from attractor.analysis.metrics import METRICS
+from attractor.analysis.paired import MAX_LOST, comparison, sides_that_leak
+from attractor.analysis.reading import size_in_words
+from attractor.analysis.scores import of_kind
+from attractor.analysis.sheets import Row
+
+FAILED, UNSETTLED = 3, 4
+
+
+class Gate(NamedTuple):
+    """`margin` is a share, and not points."""
+
+    metric: str
+    arm: str
+    baseline: str
+    margin: float
+
+
+def is_harm(metric: str) -> bool:
+    """Whether more of it is worse."""
+    return metric == "leakage"
+
+
+def _as_gain(found: Estimate, metric: str) -> Estimate:
+    return Estimate(-found.estimate, -found.high, -found.low) if is_harm(metric) else found
+
+
+def gate_verdict(found: Estimate, metric: str, margin: float) -> str:
+    return no_worse_verdict(_as_gain(found, metric), margin)
+
+
+def gate_row(gate: Gate, arm: pd.DataFrame, baseline: pd.DataFrame, study_fault: str = "") -> dict[str, Any]:
+    """From all of the two arms' scores. `study_fault` is a cause that makes a pass mean nothing, if there is one.
+
+    A failure that holds in the worst case stands, whatever else went wrong.
+    """
+    kind, column, *_ = METRICS[gate.metric]
+    first, second = of_kind(arm, kind), of_kind(baseline, kind)
+    found = comparison(first, second, column)
+    cases = (found.scored, found.lowest, found.highest)
+    verdicts = {gate_verdict(case, gate.metric, gate.margin) for case in cases}
+    cause = Cause()
+    if verdicts != {"fail"}:
+        cause = Cause(study_fault)
+        for name, rows, asked in ((gate.baseline, baseline, second), (gate.arm, arm, first)):
+            if empty_share(rows) > 0.5:
+                cause = Cause("empty memory", name)
+            elif kind == "unrelated" and asked["provisional"].mean() > 0.5:
+                cause = Cause("truncated", name)
+        if found.lost > MAX_LOST or len(verdicts) > 1 or not found.scored.questions:
+            cause = commonest_fault(first, second)
+    verdict, scored = "withheld" if cause.cause else verdicts.pop(), found.scored
+    needed = math.nan
+    if verdict == "inconclusive":
+        room = gate.margin + _as_gain(scored, gate.metric).estimate
+        # A pass must rule out unseen people in whom the arm leaks, and a failure those in whom the baseline does.
+        needed = units_to_settle(scored, abs(room), clumps=sides_that_leak(first, second)[room < 0])
+    return {
+        **gate._asdict(),
+        **{name: getattr(scored, name) for name in ("estimate", "low", "high", "histories", "questions")},
+        **{"identical_blocks": found.identical_blocks, "verdict": verdict, **cause._asdict(), "needed": needed},
+    }
+
+
+def gate_rows(
+    gates: Sequence[Gate], scores: Mapping[str, pd.DataFrame], differences: pd.DataFrame
+) -> Iterator[dict[str, Any]]:
+    """`scores` is by arm. With a reader that cannot use the evidence, any two arms are alike in accuracy."""
+    of_reader = min(set(differences["cause"]) & {"reader", "easy questions"}, default="")
+    for gate in gates:
+        yield gate_row(gate, scores[gate.arm], scores[gate.baseline], "" if is_harm(gate.metric) else of_reader)
+
+
+def exit_status(verdicts: Iterable[str]) -> int:
+    found = set(verdicts)
+    return FAILED if "fail" in found else 0 if found <= {"pass"} else UNSETTLED
+
+
+def gate_name(row: Row) -> str:
+    return f"{METRICS[row['metric']].title} of {row['arm']}, within {100 * row['margin']:g} points of {row['baseline']}"
+
+
+def gate_reason(row: Row) -> str:
+    """What the verdict rests on, and what to do if there is none."""
+    if row["verdict"] == "withheld":
+        cause = cause_of(row)
+        return f"No verdict: {cause}. {REMEDIES[cause.cause]}"
+    said = f"The difference is {size_in_words(row)}."
+    if row["verdict"] != "inconclusive":
+        return said
+    units, have = ("questions", row["questions"]) if row["histories"] == 1 else ("people", row["histories"])
+    if math.isnan(row["needed"]):
+        return f"{said} One question is too few to tell."
+    if math.isinf(row["needed"]):
+        return f"{said} That is so near the margin that no likely number of {units} would settle it."
+    return f"{said} About {row['needed'] - have:,.0f} more {units} would probably settle it."
+
+
+def gate_sentence(row: Row) -> str:
+    return f"{row['verdict'].capitalize()}. {gate_name(row)}. {gate_reason(row)}"

@@ -1,0 +1,44 @@
+"""A copy of a study that holds none of its people's or models' words."""
+
+import csv
+import io
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from attractor.analysis.report.merge import score_rows
+from attractor.analysis.report.stored import AUDIT_FILE, COSTS_FILE, Stored, records, scores_hash
+from attractor.files.writing import write_lines, write_text
+
+_COST_KEYS = ("format", "system", "variant", "history", "build", "adds", "recalls", "calls", "cost")
+
+
+def copy_without_text(study: Stored, out: Path) -> None:
+    """Only figures, ids and the config go. Tags, basins' names and errors are left behind, as any may quote someone."""
+    numbers: dict[str, str] = {}
+
+    def numbered(basin: str) -> str:
+        return numbers.setdefault(basin, f"basin-{len(numbers) + 1}")
+
+    cleaners: dict[str, Callable[[str], str]] = {
+        "tags": lambda cell: "",
+        "basin": numbered,
+        "deltas": lambda cell: json.dumps({numbered(basin): delta for basin, delta in json.loads(cell).items()}),
+    }
+    rows = list(score_rows(study.folder))
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
+    writer.writeheader()
+    for row in rows:
+        writer.writerow(row | {name: clean(row[name]) for name, clean in cleaners.items() if row.get(name)})
+    write_text(out / "scores.csv", text.getvalue())
+    write_lines(
+        out / COSTS_FILE, ({key: job.get(key) for key in _COST_KEYS} for job in records(study.folder / COSTS_FILE))
+    )
+    (out / AUDIT_FILE).unlink(missing_ok=True)
+    if study.audit and study.labels is not None:
+        write_text(out / AUDIT_FILE, study.audit.replace(scores=scores_hash(out)).model_dump_json())
+    failures = len(study.manifest.failures)
+    left_out = [f"Notices of the run that were left out, as they may quote text: {failures}."] if failures else []
+    changes = {"scores": scores_hash(out), "failures": left_out, "report_of": [study.manifest.name], "no_text": True}
+    write_text(out / "manifest.json", study.manifest.as_json(**changes))
