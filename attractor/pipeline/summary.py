@@ -115,7 +115,9 @@ def _picked_drafts(
         if pick.kind == "lasting":
             note = quote = pick.sentence
         elif pick in reworded and reworded[pick].text:
-            note, quote = reworded[pick].text, pick.sentence
+            # A small model's wording often blurs a correction's point, so the user's own stands beside it.
+            beside = f' ("{pick.sentence}")' if pick.kind == "correction" else ""
+            note, quote = reworded[pick].text + beside, pick.sentence
         elif pick.kind == "dependent" and pick.before and len(joined) <= SENTENCE_CHARS and is_quoted(joined, said):
             note = quote = joined
             drafts = [draft for draft in drafts if draft.quote != pick.before]

@@ -126,7 +126,7 @@ def test_a_correction_becomes_a_note_only_in_words_that_stand_alone(models, monk
     monkeypatch.setattr("attractor.pipeline.summary.can_reword", lambda model: capable)
     remark, note = "Drop the bullet points and give it to me as plain paragraphs.", "Prefers paragraphs to lists."
     made = picked(models, remark, reworded=[note] * capable)
-    assert [(n.text, n.quote) for n in made.summary.notes] == [(note, remark)] * capable
+    assert [(n.text, n.quote) for n in made.summary.notes] == [(f'{note} ("{remark}")', remark)] * capable
     assert (f"1. {remark}" in models.take("summary")[0].user) is capable
 
 
