@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import bench_engine
 import bench_leaks
 import bench_notes
+import bench_page
 import bench_reader
 import bench_selection
 import bench_speed
@@ -26,6 +27,7 @@ BENCHMARKS = {
     "throughput": bench_speed.throughput,
     "reuse": bench_speed.reuse,
     "startup": bench_speed.startup,
+    "page": bench_page.page,
     "wording": bench_reader.wording,
     "conversion": bench_reader.conversion,
     "builders": bench_reader.builders,

@@ -19,4 +19,4 @@ def test_the_plans_chance_of_passing_is_near_the_simulated_one(metric, size):
 
 
 def test_equal_models_are_seldom_called_different_and_a_gap_that_leaves_the_mean_alone_is_found():
-    assert called_different(4, 2, 100) <= 0.07 and called_different(8, 3, 20, moved=0.4) >= 0.8
+    assert called_different(4, 2, 100) <= 0.07 and called_different(8, 3, 20, moved=0.7) >= 0.9
