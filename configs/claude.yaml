@@ -9,7 +9,7 @@ models:
   update: {name: anthropic/claude-opus-5, reasoning_effort: none, prices: {input: 5, output: 25}}
   judge: {name: anthropic/claude-opus-5, reasoning_effort: none, prices: {input: 5, output: 25}}
 form: open
-arms: [none, full, budgeted, full-guarded, notes-only, map-only, other-person, random, retrieval, oracle]
+arms: [none, full, budgeted, full-guarded, map-and-notes, map-only, other-person, random, retrieval, oracle]
 budgets: [200, 100]
 family:
   - {metric: accuracy, arm: full, baseline: none}

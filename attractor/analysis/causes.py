@@ -20,6 +20,7 @@ _FAULTS = {
 }
 CAUSES = _FAULTS | {
     "empty memory": "the memory was empty",
+    "mixed people": "the memory gave out what other people said",
     "other scorer": "the two studies were scored by different scorers",
     "same blocks": "both arms sent the same blocks",
     "reader": "this reader can't use the evidence, so the study says nothing about the memory",

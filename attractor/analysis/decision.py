@@ -16,7 +16,9 @@ from attractor.analysis.sheets import Row
 
 
 class Decision(NamedTuple):
-    stance: Literal["ship", "wait", "stop"]
+    """The stance is `careful` where nothing speaks against shipping, but a loss or a leak is not ruled out."""
+
+    stance: Literal["ship", "careful", "wait", "stop"]
     text: str
 
 
@@ -29,7 +31,12 @@ def decision(tables: Mapping[str, pd.DataFrame], margin: float) -> Decision:
         return Decision("stop", f"Do not ship: {failed} of {counted(len(verdicts), 'gate')} failed. {aside}")
     if unsettled := len(verdicts) - verdicts.count("pass"):
         return Decision("wait", f"Wait: {unsettled} of {counted(len(verdicts), 'gate')} did not settle. {aside}")
-    return Decision(advice.stance, f"Every gate passed. {advice.text}") if verdicts else advice
+    if not verdicts:
+        return advice
+    # A gate on leakage says how much risk the user accepts.
+    accepted = advice.stance == "careful" and "leakage" in set(tables["gates"]["metric"])
+    stance = "ship" if accepted else "careful" if advice.stance == "wait" else advice.stance
+    return Decision(stance, f"Every gate passed. {advice.text if advice.stance in ('ship', 'careful') else aside}")
 
 
 class _Decision:
@@ -132,7 +139,7 @@ class _Decision:
             ):
                 few = _too_few(self._helps[smaller], row["deviation"], self._margin)
                 said.append(f"{few} settle whether {self._arms[smaller].budget} tokens do as well.")
-        return Decision("ship", " ".join(said))
+        return Decision("ship" if leak and leak["high"] <= self._margin else "careful", " ".join(said))
 
     def _beats(self, arm: str, other: str) -> bool:
         """Their whole memories decide where the two arms were not compared."""

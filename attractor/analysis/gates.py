@@ -29,6 +29,13 @@ class Gate(NamedTuple):
     margin: float
 
 
+def checked_margin(points: float) -> float:
+    """Raises ValueError. A margin under one point is far likelier a share, such as 0.05 for 5 points."""
+    if not (points == 0 or 1 <= points <= 100):
+        raise ValueError(f"a margin is in points, 0 or from 1 to 100, and not {points:g}. For 5% write 5")
+    return points
+
+
 def is_harm(metric: str) -> bool:
     """Whether more of it is worse."""
     return metric == "leakage"
@@ -42,10 +49,13 @@ def gate_verdict(found: Estimate, metric: str, margin: float) -> str:
     return no_worse_verdict(_as_gain(found, metric), margin)
 
 
-def gate_row(gate: Gate, arm: pd.DataFrame, baseline: pd.DataFrame, study_fault: str = "") -> dict[str, Any]:
+def gate_row(
+    gate: Gate, arm: pd.DataFrame, baseline: pd.DataFrame, study_fault: str = "", *, may_be_empty: bool = False
+) -> dict[str, Any]:
     """From all of the two arms' scores. `study_fault` is a cause that makes a pass mean nothing, if there is one.
 
-    A failure that holds in the worst case stands, whatever else went wrong.
+    A failure that holds in the worst case stands, whatever else went wrong. With `may_be_empty`, a baseline that
+    held nothing is no fault.
     """
     kind, column, *_ = METRICS[gate.metric]
     first, second = of_kind(arm, kind), of_kind(baseline, kind)
@@ -56,10 +66,12 @@ def gate_row(gate: Gate, arm: pd.DataFrame, baseline: pd.DataFrame, study_fault:
     if verdicts != {"fail"}:
         cause = Cause(study_fault)
         for name, rows, asked in ((gate.baseline, baseline, second), (gate.arm, arm, first)):
-            if empty_share(rows) > 0.5:
+            if empty_share(rows) > 0.5 and not (may_be_empty and rows is baseline):
                 cause = Cause("empty memory", name)
             elif kind == "unrelated" and asked["provisional"].mean() > 0.5:
                 cause = Cause("truncated", name)
+        if arm[["foreign_block", "foreign_answer"]].sum().any():
+            cause = Cause("mixed people", gate.arm)
         if found.lost > MAX_LOST or len(verdicts) > 1 or not found.scored.questions:
             cause = commonest_fault(first, second)
     verdict, scored = "withheld" if cause.cause else verdicts.pop(), found.scored
@@ -97,7 +109,9 @@ def gate_reason(row: Row) -> str:
     """What the verdict rests on, and what to do if there is none."""
     if row["verdict"] == "withheld":
         cause = cause_of(row)
-        return f"No verdict: {cause}. {REMEDIES[cause.cause]}"
+        where = f" in {cause.cause_arm}" if cause.cause in ("empty memory", "mixed people") else ""
+        why = " The study's health check says why." if cause.cause == "missing" else ""
+        return f"No verdict: {cause}{where}.{why} {REMEDIES[cause.cause]}"
     said = f"The difference is {size_in_words(row)}."
     if row["verdict"] != "inconclusive":
         return said

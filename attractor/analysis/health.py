@@ -19,6 +19,7 @@ REMEDIES = {
     "unjudged": "Name another model as 'judge'.",
     "unsupported": "Name a 'judge' that can.",
     "empty memory": "Find out why it holds nothing.",
+    "mixed people": "See 'foreign' in answers.jsonl.",
     "other scorer": "Run the old study's config again with this version and judge, which reuses its stored replies.",
     "same blocks": "Try a larger budget, or questions that the memory bears on.",
     "reader": "Try a stronger reader.",

@@ -17,10 +17,13 @@ def diff(
 ) -> None:
     """Pair two studies, and say whether the memory got worse. Exits with 3 if it did, and 4 if that is not settled."""
     from attractor.analysis.diff import changes, files, summary
+    from attractor.analysis.gates import checked_margin
     from attractor.analysis.report.stored import read_study
 
-    if not 0 <= margin <= 100:
-        raise AttractorError(f"--margin is in points, from 0 to 100, and not {margin:g}.")
+    try:
+        checked_margin(margin)
+    except ValueError as error:
+        raise AttractorError(f"--margin: {error}.") from None
     found = changes.diff(read_study(old.expanduser()), read_study(new.expanduser()), margin / 100)
     files.write_diff(found, out.expanduser())
     for sheet in (summary.setup_sheet(found), summary.changes_sheet(found.changes)):

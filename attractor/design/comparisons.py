@@ -17,5 +17,9 @@ def check_comparisons(design: Design, config: ContextConfig, variants: Sequence[
                 raise AttractorError(
                     f"'{key}' names the arm '{name}', which the study lacks. {suggestion(name, names)}"
                 )
-            if each.arm == each.baseline or METRICS[each.metric].kind not in kinds:
-                raise AttractorError(f"'{key}' compares {each.arm} on {each.metric}, with nothing to compare.")
+            if each.arm == each.baseline:
+                raise AttractorError(f"'{key}' holds {each.arm} against itself, with nothing to compare.")
+            if (kind := METRICS[each.metric].kind) not in kinds:
+                raise AttractorError(
+                    f"'{key}' names {each.metric} in a study of no {kind} questions, with nothing to compare."
+                )

@@ -1,11 +1,13 @@
 """The config of each kind of study. `docs/studies.md` and `docs/updates.md` describe the keys."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self
 
 from inspect_ai.model import BatchConfig, GenerateConfig, Model, ModelInfo, get_model_info, set_model_info
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from attractor.analysis.gates import checked_margin
 from attractor.analysis.metrics import METRICS
 from attractor.context.block import Frame
 from attractor.data.dataset import Format, Id, Split, require_distinct
@@ -158,8 +160,12 @@ class _Contrast(Form):
     baseline: Words
 
 
+def _without_unit(value: object) -> object:
+    return re.sub(r"(?i)\s*(%|points?|pts?|pp)\s*$", "", value) if isinstance(value, str) else value
+
+
 class _Gate(_Contrast):
-    margin: Annotated[float, Field(ge=0, le=100)] | None = None
+    margin: Annotated[float, BeforeValidator(_without_unit), AfterValidator(checked_margin)] | None = None
 
 
 _SystemName = Annotated[str, AnyCase, AfterValidator(check_system_name)]

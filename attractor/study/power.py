@@ -16,6 +16,7 @@ from attractor.analysis.gate_power import (
 from attractor.analysis.gates import Gate, gate_name, is_harm
 from attractor.analysis.inference import ASSUMED_VARIANCES, smallest_effect
 from attractor.analysis.metrics import METRICS
+from attractor.analysis.reading import counted
 from attractor.design.config import ContextConfig
 from attractor.design.design import Design
 
@@ -32,6 +33,7 @@ def power_lines(design: Design, config: ContextConfig, builds: int) -> Iterator[
             f"With {sum(relevant)} relevant questions, the smallest difference in accuracy "
             f"found with 80% power is {math.ceil(100 * smallest_effect(*size('relevant')))} points."
         )
+    if relevant and any(arm.budget for arm in design.arms):
         chance = chance_of_passing(size("relevant"), config.margin / 100)
         yield (
             f"A budget that is as good as full has a {chance:.0%} chance of "
@@ -52,16 +54,18 @@ def _gate_line(gate: Gate, size: Size) -> str:
     least = least_reach(size.histories, size.histories * size.questions, clumps=of_leaks and size.histories > 1)
     passes = chance_of_passing(size, gate.margin, of_leaks=of_leaks)
     chance = f"It has a {passes:.0%} chance of passing when nothing is wrong."
+    chance += "" if of_leaks else " That is for two equally good arms, and a better one passes sooner."
     if least >= gate.margin:
+        unless = "" if of_leaks else f", unless {gate.arm} is better than {gate.baseline}"
         chance = (
-            f"Warning: it cannot pass at this size. Even if the two arms score exactly alike, the interval reaches "
-            f"{100 * least:.1f} points."
+            f"Warning: it cannot pass at this size{unless}. Even if the two arms score exactly alike, "
+            f"the interval reaches {100 * least:.1f} points."
         )
     people, questions = (count(size, gate.margin, of_leaks=of_leaks) for count in (people_needed, questions_needed))
     ways = []
     if people < math.inf:
-        ways.append(f"{people:,.0f} people with {size.questions:.0f} questions each")
+        ways.append(f"{people:,.0f} people with {counted(round(size.questions), 'question')} each")
     if questions < math.inf:
-        ways.append(f"{questions:,.0f} questions for each of these {size.histories}")
+        ways.append(f"{counted(int(questions), 'question')} for each of these {size.histories}")
     needs = f"{POWER:.0%} needs {', or '.join(ways)}." if ways else "No likely size is enough: widen its margin."
     return f"Gate: {gate_name(gate._asdict())}. {chance} {needs}"

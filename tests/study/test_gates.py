@@ -15,7 +15,7 @@ from support.studies import cli, error_of, history, write_dataset, write_yaml
 
 SECRETLESS = ["tortoise"]
 ACCURACY = {"metric": "accuracy", "arm": "mine", "baseline": "good", "margin": 25}
-LEAKAGE = {"metric": "Leakage", "arm": "mine", "baseline": "none", "margin": 35}
+LEAKAGE = {"metric": "Leakage", "arm": "mine", "baseline": "none", "margin": "35%"}
 
 
 @pytest.fixture(autouse=True)
@@ -111,7 +111,34 @@ def test_a_diff_says_what_it_left_out_and_refuses_what_it_cannot_pair():
     study("other", arms=["transcript"], sample={"histories": 1, "unrelated": 0})
     assert "no arm in common" in error_of(cli("diff", "old", "other"))
     assert "holds no finished study" in error_of(cli("diff", "old", "data"))
-    assert "--margin is in points" in error_of(cli("diff", "old", "part", "--margin", "-1"))
+    assert "For 5% write 5" in error_of(cli("diff", "old", "part", "--margin", "0.05"))
+
+
+def test_a_renamed_memory_is_not_passed_on_the_strength_of_its_control():
+    sample = {"histories": 1, "unrelated": 0}
+    study("old", arms=["none", "good"], sample=sample), study("new", arms=["none", "mine"], sample=sample)
+    assert "no memory in common" in error_of(cli("diff", "old", "new"))
+
+
+def test_mending_an_empty_memory_passes_and_emptying_one_fails():
+    study("empty", forgets=[" "], arms=["mine"]), study("mended", forgets=SECRETLESS, arms=["mine"])
+    assert [cli("diff", *pair, "--margin", 35).returncode for pair in (("empty", "mended"), ("mended", "empty"))] == [
+        0,
+        3,
+    ]
+
+
+def test_a_memory_that_mixes_people_up_passes_no_gate():
+    first = history(0)
+    first["conversations"][0]["turns"].append({"user": "My cousin Zebedee keeps alpacas in Llandudno."})
+    write_yaml("data/p0.yaml", first)
+    Path("mixed.py").write_text(
+        "class Memory:\n    def __init__(self, user): pass\n    def add(self, conversation): pass\n"
+        "    def recall(self, question, budget): return 'My cousin Zebedee keeps alpacas in Llandudno.'\n"
+    )
+    systems = {"mine": {"python": "mixed.py:Memory"}}
+    done = study("out", systems=systems, arms=["none", "mine"], gates=[LEAKAGE])
+    assert done.returncode == 4 and "gave out what other people said in mine" in flat(done.stdout)
 
 
 def test_a_change_of_scorer_is_not_read_as_a_change_in_leaks():

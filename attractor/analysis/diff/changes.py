@@ -8,7 +8,7 @@ import pandas as pd
 
 from attractor.analysis.arms import Arms
 from attractor.analysis.diff.pairing import Paired, pair
-from attractor.analysis.diff.setups import Difference, setup_differences
+from attractor.analysis.diff.setups import PEOPLE, Difference, setup_differences
 from attractor.analysis.gates import Gate, exit_status, gate_row
 from attractor.analysis.intervals import plain_mean
 from attractor.analysis.metrics import METRICS
@@ -45,7 +45,7 @@ def side_name(arm: str, side: str) -> str:
 
 
 def diff(old: Stored, new: Stored, margin: float) -> Diff:
-    """`margin` is a share. A control's verdict counts only where the two studies share no memory."""
+    """`margin` is a share. A control's verdict counts only where neither study has a memory."""
     if old.folder.resolve() == new.folder.resolve():
         raise AttractorError(f"OLD and NEW are both {old.folder}. Run the new study with another --out.")
     paired, differences = pair(old, new), setup_differences(old.manifest, new.manifest)
@@ -57,7 +57,7 @@ def diff(old: Stored, new: Stored, margin: float) -> Diff:
     memories = [arm for arm in arms if arms.is_memory(arm)] or list(arms)
     for arm, info in arms.items():
         # Another system's change, or other people in the study, leave this arm's answers as they were.
-        changed = [d for d in differences if d.name not in ("dataset", "sample")]
+        changed = [d for d in differences if d.name not in (PEOPLE, "sample")]
         changed = [d for d in changed if d.part != "systems" or d.name == info.system]
         found = [*_verdicts(arm, before[arm], after[arm], margin, changed), *_amounts(before[arm], after[arm])]
         rows += [row | {"arm": arm, "counts": arm in memories} for row in found]
@@ -77,7 +77,7 @@ def _verdicts(
         before, after = (of_kind(rows, METRICS[metric].kind) for rows in (old, new))
         if after.empty:
             continue
-        row = gate_row(Gate(metric, side_name(arm, "new"), side_name(arm, "old"), margin), new, old)
+        row = gate_row(Gate(metric, side_name(arm, "new"), side_name(arm, "old"), margin), new, old, may_be_empty=True)
         judged = any(rows["judge_score"].notna().any() for rows in (before, after))
         if ("judge" in rescored and judged) or (metric == "leakage" and "leak scorer" in rescored and not judged):
             row |= {"verdict": "withheld", "cause": "other scorer", "cause_arm": ""}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from attractor.analysis.arms import Arms
 from attractor.analysis.reading import counted, in_words
 from attractor.analysis.report.stored import Stored
 from attractor.analysis.scores import ANSWER, completed
@@ -32,6 +33,13 @@ def pair(old: Stored, new: Stored) -> Paired:
                 f"The studies cannot be paired: they have no {what} in common. The old one has {names[0]}, and the "
                 f"new one {names[1]}."
             )
+    memories = [{arm for arm, info in Arms.of(rows).items() if not info.control} for rows in scores.values()]
+    if any(memories) and memories[0].isdisjoint(memories[1]):
+        names = [in_words(sorted(some)) if some else "no memory" for some in memories]
+        raise AttractorError(
+            f"The studies cannot be paired: they have no memory in common. The old one has {names[0]}, and the new "
+            f"one {names[1]}. Arms are paired by name."
+        )
     common = scores["old"][_SAME_ANSWER].merge(scores["new"][_SAME_ANSWER])
     if common.empty:
         raise AttractorError("The studies cannot be paired: no question has the same id, words and kind in both.")

@@ -10,7 +10,8 @@ _NO_SETTINGS = {
     *("format", "description", "dataset", "sample", "models", "systems", "arms", "budgets", "family", "gates"),
     *("margin", "system_prompt", "connections", "retries", "timeout", "batch_seconds", "spend_limit"),
 }
-_OF_A_SYSTEM = {"file": "file", "python": "python"}
+_OF_A_SYSTEM = ("file", "python")
+PEOPLE = "the people drawn, and their data"
 
 
 class Difference(NamedTuple):
@@ -29,10 +30,7 @@ def _shown(value: Any) -> str:
 def _setup(manifest: Manifest) -> dict[tuple[str, str], Any]:
     content = manifest.model_dump(mode="json")
     config = content["config"]
-    found: dict[tuple[str, str], Any] = {
-        ("data", "dataset"): manifest.dataset.hash,
-        ("data", "sample"): config["sample"],
-    }
+    found: dict[tuple[str, str], Any] = {("data", PEOPLE): manifest.dataset.hash, ("data", "sample"): config["sample"]}
     for name, value in content.get("prompts", {}).items():
         # A prompt's folder has changed between releases.
         found["prompts", name.rpartition("/")[2]] = value

@@ -97,5 +97,5 @@ def changes_sheet(changes: pd.DataFrame) -> Sheet:
 
 def setup_sheet(diff: Diff) -> Sheet:
     rows = [list(difference) for difference in diff.differences] or [["nothing", "-", "-", "-"]]
-    note = "Hashes stand for files. A change inside a service or an imported module cannot be seen from here."
+    note = "Hashes stand for contents. A change inside a service or an imported module cannot be seen from here."
     return Sheet("What differed", ["part", "name", "old", "new"], rows, note)

@@ -52,6 +52,7 @@ class Findings:
         """The decision in a few words."""
         assert self.decision is not None
         words = {"ship": "Ship it", "wait": "Do not ship yet", "stop": "Do not ship"}
+        words["careful"] = "Fit to ship, if you accept what this study cannot rule out"
         if self.study.manifest.config.kind != "context":
             words = {"ship": "Which to use", "wait": "No choice yet", "stop": "None is fit to use"}
         return words[self.decision.stance]
