@@ -208,7 +208,7 @@ def _variants(tables: Mapping[str, pd.DataFrame]) -> list[Answer]:
     arms, rows = Arms.of(tables["arms"]), []
     for row in tables["differences"].to_dict("records"):
         arm, baseline = arms[row["arm"]], arms[row["baseline"]]
-        if row["metric"] != "p_right" and arm.variant != baseline.variant and arm.system == OWN and not arm.control:
+        if row["metric"] != "p_right" and arm.variant != baseline.variant and not arm.control:
             rows.append(row)
     if not rows:
         return []

@@ -96,7 +96,7 @@ def test_a_damaged_store_is_reported_and_kept(seeded, damage):
 
 def test_a_store_from_a_later_version_is_refused(seeded):
     with closing(sqlite3.connect(folder() / "state.sqlite")) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     assert "newer version" in error_of(cli("show"))
 
 

@@ -38,8 +38,9 @@ def run(models, reader, people=8, questions=3, **settings):
     if not Path("data").exists():
         write_dataset(people, questions)
     said = " ".join(ok("study", write_config("scripted/reader", **settings), "--out", "out").split())
-    for page in (said, Path("out/report.md").read_text(), Path("out/report.html").read_text()):
-        assert 0 < page.index("Health check") < page.index("Does memory help?") < page.index("Decision:")
+    assert 0 < said.index("Health check") < said.index("Does memory help?") < said.index("Decision:")
+    for page in (Path("out/report.md").read_text(), Path("out/report.html").read_text()):
+        assert 0 < page.index("Decision") < page.index("Does memory help?") and "Health check" in page
     return said[said.index("Health check") :]
 
 

@@ -1,6 +1,7 @@
 """Several ways to build a memory: their dynamics, and whether they matter downstream."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -54,13 +55,14 @@ def test_one_table_says_whether_a_dearer_update_model_gives_better_answers(model
     models.update(reader=reader, cheap=builder, dear=lambda call: builder(call) | {"emerging_patterns": ["insight"]})
     write_dataset(histories=6)
     roles = {"reader": "scripted/reader", "summary": "scripted/builder", "update": ["scripted/cheap", "scripted/dear"]}
-    settings = {"arms": ["none", "full"], "sample": {"unrelated": 0}}
+    settings = {"arms": ["none", "map-and-notes"], "sample": {"unrelated": 0}}
     table = attractor.run_study(write_config(models=roles, builds=2, **settings), out="out")["differences"]
     assert [(row.arm, row.baseline, row.estimate, row.verdict) for row in table.itertuples()] == [
-        ("full@cheap", "none@cheap", 0, "cannot tell"),
-        ("full@dear", "none@dear", 1, "higher"),
-        ("full@dear", "full@cheap", 1, "higher"),
+        ("map-and-notes@cheap", "none@cheap", 0, "cannot tell"),
+        ("map-and-notes@dear", "none@dear", 1, "higher"),
+        ("map-and-notes@dear", "map-and-notes@cheap", 1, "higher"),
     ]
+    assert "matter to the answers? Yes" in Path("out/report.md").read_text()
     # The variants share their summaries, and their answers under `none`.
     assert Counter(call.stage for call in models.take()) == {"summary": 36, "update": 72, "answer": 72}
     assert not scores().duplicated(["history", "question", "arm", "replicate"]).any() and set(scores().build) == {1, 2}

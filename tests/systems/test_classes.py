@@ -256,7 +256,7 @@ def test_our_own_memory_proposes_its_seeds_from_the_past_alone(models):
     builder = models["builder"]
     proposed = {"basins": [{"label": "Tea", "description": "Brewing tea"}, {"label": "Tax returns"}]}
     models["builder"] = lambda call: proposed if call.stage == "seeds" else builder(call)
-    attractor.run_study(write_config(arms=["full"]), out="out")
+    attractor.run_study(write_config(arms=["map-and-notes"]), out="out")
     (call,) = models.take("seeds")
     block = lines("out/answers.jsonl")[-1]["block"]
     assert "bicycle" not in call.user and "Tea (" in block and "Tax" not in block

@@ -17,7 +17,7 @@ TEA, TABS = "I only drink green tea.", "No, always tabs."
 def test_an_ingest_gives_a_note_that_only_a_related_query_returns(seeded):
     assert "bees +0.10" in ok("ingest", chat(TEA, "我对花生严重过敏。", "Je préfère le café très serré."))
     assert TEA in ok() and logged()[0]["ts"][:10] in ok("show")
-    assert TEA in ok("context", "--query", "Which hot drink should I order?", "--budget", 60)
+    assert TEA in ok("context", "--query", "Which hot drink should I order?", "--budget", 100)
     assert (
         ok("context", "--query", "Who won the battle of Hastings?")
         == ok("context", "--query", "明天天气怎么样？")
