@@ -1,4 +1,4 @@
-"""Commands that change the memory without a model: `seed`, `basins`, `undo` and `forget`."""
+"""Commands that change the memory without a model: `seed`, `basins` and `undo`."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -68,24 +68,9 @@ def remove(basin: Annotated[str, typer.Argument(help="Its id or label.")]) -> No
 
 
 def undo() -> None:
-    """Take back the last update, or any later change to the map."""
+    """Take back the last update, or any later change to the map or the notes."""
     from attractor.store.store import Store
     from attractor.tool import edit
 
     kind, run = edit.undo(Store.from_environment())
     say(f"Undid the last {kind}" + (f", run {run.id}: {run.record['summary']}" if run and run.record else "."))
-
-
-def forget(target: Annotated[str, typer.Argument(help="Words, a note's id, or a conversation's hash.")]) -> None:
-    """Remove a note, a conversation or some words from the store and its exports, for good."""
-    from attractor.store.store import Store
-    from attractor.tool import forget as tool
-
-    gone = tool.forget(Store.from_environment(), target)
-    say(f"Notes removed: {len(gone.notes)}")
-    for note in gone.notes:
-        say(f"- {note.text}", indent=2)
-    say(f"Runs deleted: {gone.runs_deleted}. Runs that lost text or can no longer be replayed: {gone.runs_blanked}.")
-    if gone.map_changed:
-        say("Keywords, patterns or labels that held it were removed from the map.")
-    say("Weights are unchanged. Study folders, backups and the transcripts themselves are out of this command's reach.")

@@ -1,6 +1,7 @@
 """`attractor ingest`."""
 
 import asyncio
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
@@ -27,15 +28,15 @@ def ingest(
     model: Annotated[str | None, typer.Option(help="The model for both the summary and the update.")] = None,
     preview: Annotated[bool, typer.Option("--preview", help="Print what would be sent. Calls no model.")] = False,
 ) -> None:
-    """Update the memory from a conversation, or from a whole export."""
+    """Update the memory from a conversation, or from a whole export. Starts one if there is none."""
     from attractor.sources.read import read_source
+    from attractor.sources.skips import Skips
     from attractor.store.store import Store
     from attractor.tool import sending
     from attractor.tool.recall import index_notes
 
-    store, transcripts = Store.from_environment(), read_source(source, session=session)
-    if not preview:
-        store.current()  # An unseeded memory is reported before any model is fetched.
+    store, skips = Store.from_environment(), Skips()
+    transcripts = read_source(source, session=session, skips=skips)
     new = []
     for transcript in transcripts:
         if (sent := sending.preview(store, transcript)).part.is_new:
@@ -43,29 +44,39 @@ def ingest(
             if preview:
                 heading = f"--- {sent.conversation.date:%Y-%m-%d} {transcript.id}\n" if len(transcripts) > 1 else ""
                 verbatim(heading + sent.conversation.text)
-    if not new:
-        (notice if preview else say)(_NOTHING_NEW)
-    elif not preview:
-        try:
+    try:
+        if not new:
+            (notice if preview else say)(_NOTHING_NEW)
+        elif not preview:
             _ingest(store, new, model, len(transcripts))
-        except AttractorError:
+    finally:
+        if skips or len(transcripts) > 1:
+            (notice if preview else say)(f"Conversations read: {len(transcripts):,}. {skips.sentence()}".strip())
+        if new and not preview and not isinstance(sys.exception(), KeyboardInterrupt):
             index_notes(store)  # A paused import has still added notes.
-            raise
-        index_notes(store)
 
 
 def _ingest(store: "Store", new: Sequence["Transcript"], model: str | None, total: int) -> None:
     from attractor.tool import ingest as tool
     from attractor.tool.engines import choose_engines
+    from attractor.tool.starting import start_if_empty
 
     engines = choose_engines(model)
     notice(f"Summary by {engines.summary}, update by {engines.update}.")
-    if total > 1:
-        asyncio.run(_import(store, new, engines, total))
-    elif done := asyncio.run(tool.ingest(store, new[0], engines)):
-        _report(done)
-    else:
-        say(_NOTHING_NEW)
+
+    async def read() -> None:
+        if started := await start_if_empty(store, new, engines):
+            say("There was no memory, so one was started with these basins. `attractor basins` changes them.")
+            table(["basin", "about"], [[basin.label, basin.description] for basin in started.basins])
+            say()
+        if total > 1:
+            await _import(store, new, engines, total)
+        elif done := await tool.ingest(store, new[0], engines):
+            _report(done)
+        else:
+            say(_NOTHING_NEW)
+
+    asyncio.run(read())
 
 
 async def _import(store: "Store", new: Sequence["Transcript"], engines: "Engines", total: int) -> None:

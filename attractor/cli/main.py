@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from attractor.cli import audit, dataset, diff, edits, hook, ingest, report, runs, serve, state, study
+from attractor.cli import audit, dataset, diff, edits, hook, ingest, notes, report, runs, serve, state, study
 from attractor.errors import AttractorError, PausedError, UnsettledError
 from attractor.memory.wording import one_line
 
@@ -43,12 +43,13 @@ for command in (
         state.history,
         state.context,
     ),
-    *(state.example, runs.sessions, runs.runs, runs.replay, runs.compare, edits.undo, edits.forget, serve.serve),
+    *(state.example, runs.sessions, runs.runs, runs.replay, runs.compare, edits.undo, notes.forget, serve.serve),
 ):
     app.command()(command)
 # A usage error exits with 2, which would block the user's prompt.
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(hook.hook)
 app.add_typer(edits.basins, name="basins")
+app.add_typer(notes.notes, name="notes")
 app.add_typer(dataset.app, name="dataset")
 
 

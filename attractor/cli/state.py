@@ -13,6 +13,7 @@ from attractor.memory.metrics import TREND_MARKS
 from attractor.memory.rules import apply_update, seed
 from attractor.memory.state import MAX_WEIGHT, Basin, Note, State
 from attractor.memory.update import Update
+from attractor.text.credentials import holds_credential
 
 if TYPE_CHECKING:
     from attractor.store.jobs import Job
@@ -77,7 +78,13 @@ def _notes(notes: Sequence[Note]) -> None:
         say(f"- {note.text}" if note.text != note.quote else f"- “{note.quote}”", indent=2)
         quote = f"“{note.quote}”, " if note.text != note.quote else ""
         times = f", said {note.repeats + 1} times" if note.repeats else ""
-        say(f"{quote}{note.date:%Y-%m-%d}{times}, note {note.id}", "dim", 4)
+        say(f"{quote}{note.date:%Y-%m-%d}{times}{', yours' * note.by_user}, note {note.id}", "dim", 4)
+        if holds_credential(note.text, note.quote):
+            say(
+                f"This holds a credential, which no block gets. Revoke it, and run: attractor forget {note.id}",
+                "bold",
+                4,
+            )
 
 
 def _queue(queue: Sequence["Job"]) -> None:

@@ -108,7 +108,7 @@ def _note_item(note: Note) -> Item:
 
 def _note_line(note: Note) -> str:
     # Quotation marks tell the reader that an "I" is the user.
-    line = f'- "{inert(note.text)}"' if note.text == note.quote else f"- {inert(note.text)}"
+    line = f'- "{inert(note.text)}"' if note.text == note.quote or note.by_user else f"- {inert(note.text)}"
     return f"{line} (said {note.date.day} {note.date:%b %Y})" if needs_date(note) else line
 
 

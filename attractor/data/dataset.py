@@ -20,7 +20,7 @@ from attractor.memory.notes import is_quoted
 from attractor.memory.rules import seed
 from attractor.memory.state import SENTENCE_CHARS, Note, Rule, Seed, State, Words
 from attractor.memory.wording import one_line
-from attractor.sources.conversation import Conversation, Turn, clean_turns
+from attractor.sources.conversation import Conversation, Turn, tidy_turns
 from attractor.text.matching import loose, phrase_pattern
 
 CARD_FILE = "dataset.yaml"
@@ -72,7 +72,7 @@ class _Turn(Form):
         return self
 
     def plain(self) -> Iterator[Turn]:
-        for turn in clean_turns([("user", self.user) if self.user else ("assistant", self.assistant or "")]):
+        for turn in tidy_turns([("user", self.user) if self.user else ("assistant", self.assistant or "")]):
             yield turn.replace(text=f"{self.name}: {turn.text}", name=self.name) if self.name else turn
 
 

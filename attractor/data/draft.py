@@ -25,6 +25,7 @@ from attractor.pipeline.pieces import spans
 from attractor.pipeline.stage import Caller, Request
 from attractor.progress import progress
 from attractor.sources.read import read_many
+from attractor.sources.skips import Skips
 from attractor.text import heads
 from attractor.text.language import is_personal_statement
 from attractor.text.meanings import first_windows
@@ -80,7 +81,10 @@ def _people(source: Path, names: Sequence[str], tally: Tally) -> Iterator[tuple[
         with read_logs(source, tally, other_names(names), lambda user: True) as logs:
             yield from ((history_id(user), logs.conversations(user)) for user in logs.users())
         return
-    transcripts = sorted({t.text: t for t in read_many(source)}.values(), key=lambda transcript: transcript.date)
+    skips = Skips()
+    transcripts = sorted({t.text: t for t in read_many(source, skips)}.values(), key=lambda transcript: transcript.date)
+    for what in skips.elements():
+        tally.leave_out(what)
     yield (
         "me",
         [

@@ -44,6 +44,7 @@ def file_notes(
     """Add the notes, each under the basin that its filing names, or else unfiled.
 
     Of two with the same text, or of a revision's two, only the later stays. A repeat strengthens it.
+    The user's own note always stays.
     """
     basins = {basin.id for basin in state.basins}
     basin_of = {filing.note: filing.basin for filing in reversed(filings) if filing.basin in basins}
@@ -54,8 +55,8 @@ def file_notes(
         is_repeat[_key(new.text)] = True
         note = new.replace(basin=basin_of.get(number))
         for key in is_repeat:
-            if other := kept.pop(key, None):
-                note = _merged(other, note, is_repeat[key])
+            if key in kept and not (kept[key].by_user and (note.by_user or not is_repeat[key])):
+                note = _merged(kept.pop(key), note, is_repeat[key])
         kept[_key(note.text)] = note
     if len(kept) > MAX_NOTES:
         raise ConflictError(f"A memory holds at most {MAX_NOTES:,} notes. Forget some before adding more.")
@@ -63,7 +64,8 @@ def file_notes(
 
 
 def _merged(held: Note, new: Note, is_repeat: bool) -> Note:
-    earlier, later = (held, new) if held.date <= new.date else (new, held)
+    is_new_later = held.date <= new.date and not held.by_user
+    earlier, later = (held, new) if is_new_later or new.by_user else (new, held)
     # What is said twice in one conversation has not shown that it lasts.
     repeats = earlier.repeats + later.repeats + (held.conversation != new.conversation) if is_repeat else later.repeats
-    return later.replace(basin=later.basin or earlier.basin, repeats=repeats)
+    return later.replace(basin=later.basin if later.by_user else later.basin or earlier.basin, repeats=repeats)

@@ -71,7 +71,7 @@ class Basin(Seed):
 class Note(Record):
     """A habit or preference, with the user's own words as evidence. `basin` is None while unfiled.
 
-    `repeats` counts how often they have said it again.
+    `repeats` counts how often they have said it again. `by_user` marks one that they wrote or reworded themselves.
     """
 
     text: Annotated[Words, Field(max_length=SENTENCE_CHARS)]
@@ -79,8 +79,9 @@ class Note(Record):
     conversation: str
     date: AwareDatetime
     basin: str | None = None
-    # Left out while it is 0, because a store finds a note's row by its JSON, and a study checks a state by its hash.
+    # These two are left out while unset, as a store finds a note by its JSON, and a study checks a state's hash.
     repeats: Annotated[int, Field(ge=0, exclude_if=lambda count: count == 0)] = 0
+    by_user: Annotated[bool, Field(exclude_if=lambda theirs: not theirs)] = False
 
     @property
     def id(self) -> str:

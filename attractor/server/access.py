@@ -5,6 +5,7 @@ import os
 from asyncio import CancelledError
 from dataclasses import dataclass, field
 from hmac import compare_digest
+from pathlib import Path
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
@@ -16,7 +17,12 @@ from attractor.sources.original import PREFIX
 
 MAX_BODY_BYTES = MAX_CONVERSATION_BYTES
 TOO_LARGE = f"The body is over the limit of {MAX_BODY_BYTES // MB} MB."
-PAGE_FILES = {"/": "index.html", **{f"/{name}": name for name in ("view.css", "view.js", "map.js", "layout.js")}}
+PAGE = Path(__file__).parent / "page"
+PAGE_FILES = {"/": "index.html"} | {
+    f"/{file.relative_to(PAGE).as_posix()}": str(file.relative_to(PAGE))
+    for pattern in ("*.css", "*.js")
+    for file in PAGE.rglob(pattern)
+}
 
 _PUBLIC = {*PAGE_FILES, "/openapi.json"}
 _HEADERS = {
@@ -48,9 +54,9 @@ class Tokens:
         return cls(full, read_only)
 
 
-def refusal(status: int, message: str) -> JSONResponse:
+def refusal(status: int, message: str, **more: object) -> JSONResponse:
     headers = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "30"}, 503: {"retry-after": "30"}}
-    return JSONResponse({"error": message}, status, headers.get(status))
+    return JSONResponse({"error": message, **more}, status, headers.get(status))
 
 
 @dataclass
@@ -91,6 +97,7 @@ class Gate:
         )
         if not (full or read_only):
             return refusal(401, "Send a valid token, as `Authorization: Bearer TOKEN`.")
+        scope["may_write"] = full
         if not (full or method == "GET" or (method, path) == ("POST", f"{PREFIX}/context")):
             return refusal(403, "This token is read-only.")
         if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:

@@ -19,11 +19,14 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from attractor.errors import AttractorError, BusyError, ConflictError, NotFoundError, UnseededError, explain_problems
 from attractor.memory.wording import one_line
-from attractor.server.access import MAX_BODY_BYTES, PAGE_FILES, TOO_LARGE, Gate, Tokens, refusal
+from attractor.server import editing
+from attractor.server.access import MAX_BODY_BYTES, PAGE, PAGE_FILES, TOO_LARGE, Gate, Tokens, refusal
 from attractor.server.routes import UNSEEDED, Served, router
+from attractor.sources.original import note_json
 from attractor.store.database import UnwritableError
 from attractor.store.store import Store
 from attractor.tool.engines import Engines
+from attractor.tool.forget import WideForgetError
 from attractor.tool.service import Service
 
 # Input is checked before it reaches the tool, so any other error of ours is the model's or the store's.
@@ -72,7 +75,9 @@ def _application(served: Served) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.served = served
-    app.include_router(router, dependencies=[Depends(HTTPBearer(auto_error=False))])  # For the schema: `Gate` checks.
+    for routes in (router, editing.router):
+        # The dependency is for the schema. `Gate` does the checking.
+        app.include_router(routes, dependencies=[Depends(HTTPBearer(auto_error=False))])
     for path, name in PAGE_FILES.items():
         app.add_route(path, _page_file(name), include_in_schema=False)
     for kind in (AttractorError, OSError, HTTPException, RequestValidationError, Exception):
@@ -81,7 +86,7 @@ def _application(served: Served) -> FastAPI:
 
 
 def _page_file(name: str) -> Callable[[Request], Response]:
-    return lambda _: FileResponse(Path(__file__).parent / "page" / name)
+    return lambda _: FileResponse(PAGE / name)
 
 
 def _error(_: Request, error: Exception) -> Response:
@@ -95,6 +100,9 @@ def _error(_: Request, error: Exception) -> Response:
         return reply
     if isinstance(error, RequestValidationError):
         return refusal(400, one_line(re.sub(r"\bbody(?: >|:) (?!is |should )", "", explain_problems(error.errors()))))
+    if isinstance(error, WideForgetError):
+        message = f'{one_line(str(error))} Nothing was changed. Send "confirm": true to go ahead.'
+        return refusal(409, message, warning=one_line(str(error)), notes=list(map(note_json, error.notes)))
     if isinstance(error, UnseededError):
         return refusal(400, UNSEEDED)
     if isinstance(error, AttractorError | OSError):

@@ -51,6 +51,8 @@ class Note(TypedDict):
     conversation: str
     date: str
     basin: str | None
+    repeats: NotRequired[int]
+    by_user: NotRequired[bool]
 
 
 class Memory(TypedDict):
@@ -124,4 +126,45 @@ class Job(TypedDict):
     conversation_id: str
     status: Status
     attempts: int
+    error: str | None
+
+
+class Access(TypedDict):
+    write: bool
+
+
+class NoteChanged(Success):
+    note: Note
+
+
+class Forgotten(Success):
+    notes: list[Note]
+    runs_deleted: int
+
+
+class Change(TypedDict):
+    id: int
+    kind: str
+    weights: dict[str, float]
+    conversation: str | None
+    date: str | None
+    summary: str | None
+
+
+class Changes(TypedDict):
+    changes: list[Change]
+
+
+class Past(TypedDict):
+    state: State
+    added: list[Note]
+    removed: list[Note]
+
+
+class Import(TypedDict):
+    running: bool
+    total: int
+    done: int
+    failed: int
+    skipped: str
     error: str | None

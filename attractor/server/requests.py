@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, model_validator
 
 from attractor.context.selection import MAX_QUERY_CHARS
 from attractor.memory.rules import seed
@@ -12,6 +12,7 @@ from attractor.memory.wording import one_line, storable
 from attractor.server.access import MAX_BODY_BYTES
 from attractor.sources.conversation import Recounted, Role, Transcript, clean_turns
 from attractor.sources.messages import block_text
+from attractor.tool.notes import note_text
 
 _ROLES: dict[str, Role] = {"user": "user", "human": "user", "assistant": "assistant"}
 _MAX_MESSAGES = 100_000
@@ -102,6 +103,28 @@ class TranscriptIngest(Ingest):
         if not any(turn.role == "user" for turn in self.transcript().turns):
             raise ValueError("messages: they hold nothing that the user said")
         return self
+
+
+_NoteText = Annotated[str, Field(max_length=10_000), AfterValidator(note_text)]
+
+
+class NewNote(_Body):
+    text: _NoteText
+    basin: _Name = Field("", description="An id or a label. Without one the note is unfiled.")
+
+
+class NoteEdit(_Body):
+    text: _NoteText | None = None
+    basin: _Name | None = Field(None, description="An id or a label. An empty one unfiles the note.")
+
+
+class Forgetting(_Body):
+    target: Annotated[Words, Field(max_length=10_000, description="Words, a note's id, or a conversation's.")]
+    confirm: StrictBool = False
+
+
+class Allowing(_Body):
+    words: Annotated[Words, Field(max_length=10_000)]
 
 
 class Trigger(_Body):

@@ -1,4 +1,4 @@
-"""The routes. Each reads its request, calls one function of the tool, and shapes the reply."""
+"""The routes that feed and read the memory. Each calls one function of the tool, and shapes its reply."""
 
 import asyncio
 from contextlib import suppress
@@ -37,18 +37,19 @@ async def _served(request: Request) -> Served:
     return served
 
 
-def _gives(shape: type) -> dict[str, Any]:
+def gives(shape: type) -> dict[str, Any]:
     return {"response_model": None, "responses": {200: {"model": shape}}}
 
 
-_Served = Annotated[Served, Depends(_served)]
+ServedHere = Annotated[Served, Depends(_served)]
 _Key = Annotated[str, Header(max_length=1000, description="A request that is sent again under its key counts once.")]
 
-router = APIRouter(prefix=PREFIX, responses={code: {"model": replies.Error} for code in ("4XX", "5XX")})
+ERRORS: dict[int | str, dict[str, Any]] = {code: {"model": replies.Error} for code in ("4XX", "5XX")}
+router = APIRouter(prefix=PREFIX, responses=ERRORS)
 
 
-@router.get("", **_gives(replies.Memory))
-def read_state(served: _Served, notes: bool = False) -> Json:
+@router.get("", **gives(replies.Memory))
+def read_state(served: ServedHere, notes: bool = False) -> Json:
     """The map. With `notes`, also its rule and its notes."""
     with suppress(UnseededError):
         state = served.store.current().state
@@ -56,29 +57,29 @@ def read_state(served: _Served, notes: bool = False) -> Json:
     return {"initialized": False, "message": UNSEEDED}
 
 
-@router.get("/history", **_gives(replies.History))
-def read_history(served: _Served) -> Json:
+@router.get("/history", **gives(replies.History))
+def read_history(served: ServedHere) -> Json:
     """The weights at the last ten saves, oldest first."""
     with suppress(UnseededError):
         return {"history": served.store.current().history}
     return {"history": []}
 
 
-@router.post("/context", **_gives(replies.Block))
-def context(served: _Served, question: requests.Question | None = None) -> Json:
+@router.post("/context", **gives(replies.Block))
+def context(served: ServedHere, question: requests.Question | None = None) -> Json:
     """The block to give a model. It changes nothing, so the read-only token may ask."""
     question = question or requests.Question()
     return recall(served.store, question.query, question.budget).as_json()
 
 
-@router.get("/context", **_gives(replies.Block))
-def read_context(served: _Served, question: Annotated[requests.Question, Query()]) -> Json:
+@router.get("/context", **gives(replies.Block))
+def read_context(served: ServedHere, question: Annotated[requests.Question, Query()]) -> Json:
     """The same as POST, which keeps the question out of a proxy's log."""
     return context(served, question)
 
 
-@router.post("/seed", **_gives(replies.Seeded))
-def seed(served: _Served, body: requests.Seeding) -> Json:
+@router.post("/seed", **gives(replies.Seeded))
+def seed(served: ServedHere, body: requests.Seeding) -> Json:
     """Start the memory. 409 if there is one, unless `force` is true."""
     try:
         state = edit.seed_store(served.store, body.seeds(), body.rule, force=body.force)
@@ -87,29 +88,29 @@ def seed(served: _Served, body: requests.Seeding) -> Json:
     return {"success": True, "message": f"Seeded {len(state.basins)} basins.", "state": state_json(state)}
 
 
-@router.post("/basins", **_gives(replies.BasinAdded))
-def add_basin(served: _Served, body: requests.NewBasin) -> Json:
+@router.post("/basins", **gives(replies.BasinAdded))
+def add_basin(served: ServedHere, body: requests.NewBasin) -> Json:
     """Add a basin at the seed weight. 409 if its name is taken."""
     basins = edit.add_basin(served.store, body.model_dump()).basins
     return {"success": True, "basin_id": basins[-1].id, "total_basins": len(basins)}
 
 
-@router.delete("/basins/{basin_id}", **_gives(replies.BasinRemoved))
-def remove_basin(served: _Served, basin_id: str) -> Json:
+@router.delete("/basins/{basin_id}", **gives(replies.BasinRemoved))
+def remove_basin(served: ServedHere, basin_id: str) -> Json:
     """Remove a basin and its connections. Its notes stay, unfiled."""
     basin, state = edit.remove_basin(served.store, basin_id)
     return {"success": True, "removed": basin.label, "remaining_basins": len(state.basins)}
 
 
-@router.post("/ingest", **_gives(replies.Ingested))
-async def ingest_summary(served: _Served, body: requests.SummaryIngest, idempotency_key: _Key = "") -> Json:
+@router.post("/ingest", **gives(replies.Ingested))
+async def ingest_summary(served: ServedHere, body: requests.SummaryIngest, idempotency_key: _Key = "") -> Json:
     """Update the map from a summary of a conversation. It adds no notes."""
     outcome = await _ingest(served, body, idempotency_key)
     return {key: value for key, value in outcome.items() if key not in ("summary", "vibes")}
 
 
-@router.post("/ingest-transcript", **_gives(replies.TranscriptIngested))
-async def ingest_transcript(served: _Served, body: requests.TranscriptIngest, idempotency_key: _Key = "") -> Json:
+@router.post("/ingest-transcript", **gives(replies.TranscriptIngested))
+async def ingest_transcript(served: ServedHere, body: requests.TranscriptIngest, idempotency_key: _Key = "") -> Json:
     """Update the map and the notes from a conversation. If nothing in it is new, `summary` is empty."""
     return await _ingest(served, body, idempotency_key)
 
@@ -120,8 +121,8 @@ async def _ingest(served: Served, body: requests.Ingest, key: str) -> Json:
     return {"success": True, "source": body.source, **await asyncio.wrap_future(work)}
 
 
-@router.post("/trigger", **_gives(replies.Acknowledged))
-def trigger(served: _Served, body: requests.Trigger) -> Json:
+@router.post("/trigger", **gives(replies.Acknowledged))
+def trigger(served: ServedHere, body: requests.Trigger) -> Json:
     """Queue a conversation of the server's source."""
     if served.source is None:
         raise HTTPException(400, "The server has no source of conversations. Start it with --source.")
@@ -132,8 +133,8 @@ def trigger(served: _Served, body: requests.Trigger) -> Json:
     return {"success": True, "message": f"Queued. Its status is at GET {PREFIX}/trigger/{{conversation_id}}."}
 
 
-@router.get("/trigger/{conversation_id}", **_gives(replies.Job))
-def read_trigger(served: _Served, conversation_id: str) -> Json:
+@router.get("/trigger/{conversation_id}", **gives(replies.Job))
+def read_trigger(served: ServedHere, conversation_id: str) -> Json:
     """How far a triggered conversation has come. `attempts` counts those that failed."""
     job = queue.triggered(served.store, conversation_id)
     return {"conversation_id": job.conversation, "status": job.status, "attempts": job.attempts, "error": job.error}

@@ -10,12 +10,13 @@ from pydantic import AwareDatetime, Field
 from attractor.context.block import Frame
 from attractor.memory.record import Record
 from attractor.memory.wording import storable
+from attractor.text.credentials import without_credentials
 
 Role = Literal["user", "assistant"]
 
 _HASH_DIGITS = 12
 # Text that a program put into a turn. Reading our own block back would make notes of notes.
-_INJECTED_TAGS = (Frame.tag, "system-reminder")
+_INJECTED_TAGS = (Frame.tag, "system-reminder", "ide_selection", "ide_opened_file", "ide_diagnostics")
 
 
 class Turn(Record):
@@ -59,7 +60,8 @@ class Recounted(Transcript):
     @classmethod
     def of(cls, summary: str, vibes: Iterable[str], date: datetime) -> "Recounted":
         # Not the user's own words, so no note can quote them.
-        return cls(id="", date=date, turns=clean_turns([("assistant", summary)]), raw=summary, vibes=tuple(vibes))
+        summary, vibes = without_credentials(summary), tuple(map(without_credentials, vibes))
+        return cls(id="", date=date, turns=clean_turns([("assistant", summary)]), raw=summary, vibes=vibes)
 
 
 def text_hash(text: str) -> str:
@@ -76,6 +78,11 @@ def without_injected(text: str) -> str:
 
 
 def clean_turns(said: Iterable[tuple[Role, str]]) -> tuple[Turn, ...]:
+    """For all that is read from outside, which loses its credentials here, before any model or file sees it."""
+    return tidy_turns((role, without_credentials(text)) for role, text in said)
+
+
+def tidy_turns(said: Iterable[tuple[Role, str]]) -> tuple[Turn, ...]:
     """No turn is too short to count: "No, always tabs." may be the one that matters."""
     texts = ((role, storable(without_injected(text)).strip()) for role, text in said)
     return tuple(Turn(role=role, text=text) for role, text in texts if text)

@@ -4,12 +4,16 @@ from datetime import UTC, datetime
 from typing import Any
 
 
-def block_text(content: Any) -> str:
+def block_texts(content: Any) -> list[str]:
     """A message's content is a string, or blocks of which only the `text` ones are speech."""
     if isinstance(content, str):
-        return content
+        return [content]
     blocks = (block for block in content or () if isinstance(block, dict) and block.get("type") == "text")
-    return "\n\n".join(str(block.get("text") or "") for block in blocks)
+    return [str(block.get("text") or "") for block in blocks]
+
+
+def block_text(content: Any) -> str:
+    return "\n\n".join(block_texts(content))
 
 
 def moment(value: Any) -> datetime | None:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from attractor.errors import AttractorError, explain
 from attractor.memory.ids import new_id
-from attractor.memory.state import Basin, State
+from attractor.memory.state import Basin, Note, State
 from attractor.memory.update import Update
 
 Json = dict[str, Any]
@@ -55,8 +55,11 @@ def state_json(state: State) -> Json:
 
 def memory_json(state: State) -> Json:
     """The original's state, and beside it what that cannot hold."""
-    notes = [{"id": note.id, **note.model_dump(mode="json")} for note in state.notes]
-    return {"state": state_json(state), "rule": state.rule, "notes": notes}
+    return {"state": state_json(state), "rule": state.rule, "notes": list(map(note_json, state.notes))}
+
+
+def note_json(note: Note) -> Json:
+    return {"id": note.id, **note.model_dump(mode="json")}
 
 
 def _basin_json(basin: Basin, state: State) -> Json:

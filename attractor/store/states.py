@@ -9,7 +9,7 @@ from typing import Literal
 from attractor.memory.state import Note, State
 from attractor.sources.original import Json
 
-Kind = Literal["seed", "ingest", "basin change", "outside edit"]
+Kind = Literal["seed", "ingest", "basin change", "note change", "outside edit"]
 
 
 @dataclass(frozen=True)

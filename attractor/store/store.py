@@ -12,7 +12,9 @@ from attractor.errors import UnseededError
 from attractor.memory.wording import one_line
 from attractor.store import database, exports, jobs, states
 
-_UNSEEDED = "There is no memory yet. Start one with `attractor seed FILE`; `attractor example` shows how."
+_UNSEEDED = (
+    "There is no memory yet. Start one with `attractor ingest EXPORT`, or name its basins with `attractor seed FILE`."
+)
 
 
 @dataclass(frozen=True)

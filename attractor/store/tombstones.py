@@ -29,6 +29,10 @@ def bury_phrases(db: Connection, phrases: Iterable[Phrase]) -> None:
     db.executemany("INSERT OR IGNORE INTO tombstones VALUES ('phrase', ?)", [(json.dumps(p),) for p in phrases])
 
 
+def unbury_phrase(db: Connection, phrase: Phrase) -> bool:
+    return db.execute("DELETE FROM tombstones WHERE kind = 'phrase' AND value = ?", (json.dumps(phrase),)).rowcount > 0
+
+
 def redactor(db: Connection) -> Redactor:
     rows = db.execute("SELECT value FROM tombstones WHERE kind = 'phrase'")
     return Redactor(Phrase(*json.loads(value)) for (value,) in rows)

@@ -16,7 +16,7 @@ from attractor.store import tombstones
 from attractor.store.store import Store, seeded
 from attractor.tool.engines import configured, daily_model
 from attractor.tool.provenance import log_run, provenance_of
-from attractor.tool.recall import subject, use_stored_vectors
+from attractor.tool.recall import subject, use_stored_vectors, without_held_credentials
 from attractor.tool.sending import sendable
 
 
@@ -44,7 +44,7 @@ async def compare(
         use_stored_vectors(db)
     if sent.part.forgotten:
         raise AttractorError("This conversation has been forgotten, so it is not sent to a model again.")
-    conversation = sent.conversation
+    conversation, start = sent.conversation, without_held_credentials(start)
     fixed = await _fixed_summary(conversation, names) if fixed_summary else None
 
     async def replicate(model: Model, number: int) -> Step:

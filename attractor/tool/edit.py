@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from attractor.errors import AttractorError, ConflictError
+from attractor.errors import ConflictError
 from attractor.memory import basins
 from attractor.memory.rules import seed
 from attractor.memory.state import Basin, Rule, State
@@ -49,7 +49,7 @@ def undo(store: Store) -> tuple[states.Kind, runs.Run | None]:
         last = seeded(db)
         run = next((run for run in runs.all_runs(db) if run.change == last.change), None)
         if not states.drop(db, last.change):
-            raise AttractorError("There is nothing to undo.")
+            raise ConflictError("There is nothing to undo.")
         if run and run.record:
             runs.rewrite(db, run, runs.render(run.record | {"applied": False}))
     return last.kind, run

@@ -8,8 +8,10 @@ from contextlib import suppress
 from typing import Any
 
 from attractor.errors import DownloadError
+from attractor.sources.conversation import without_injected
 from attractor.store.store import Store
 from attractor.text.language import is_english
+from attractor.tool.hook_setup import is_excluded
 from attractor.tool.recall import recall, unindexed
 
 _DEFAULT_BUDGET = 200
@@ -24,12 +26,13 @@ _MOST_UNINDEXED = 30
 def respond(event: dict[str, Any]) -> str:
     """What to print for the event, which may be nothing."""
     store, name = Store.from_environment(_LOCK_WAIT_SECONDS), event.get("hook_event_name")
-    if not store.exists():
+    folders = (event.get("cwd"), os.environ.get("CLAUDE_PROJECT_DIR"))
+    if not store.exists() or any(is_excluded(store, folder) for folder in folders):
         return ""
     if name == "SessionEnd":
         # This hook is cancelled after about a second, so even the queueing, which may wait for a lock, is left to it.
         _detach("worker", os.fspath(event["transcript_path"]))
-    elif name == "UserPromptSubmit" and (text := _block(store, event["prompt"])):
+    elif name == "UserPromptSubmit" and (text := _block(store, without_injected(event["prompt"]))):
         return json.dumps({"hookSpecificOutput": {"hookEventName": name, "additionalContext": text}})
     return ""
 

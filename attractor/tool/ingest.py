@@ -18,7 +18,7 @@ from attractor.store.receipts import Mark, Receipt
 from attractor.store.store import Store, seeded
 from attractor.tool.engines import Engines
 from attractor.tool.provenance import log_run, provenance_of
-from attractor.tool.recall import subject, use_stored_vectors
+from attractor.tool.recall import subject, use_stored_vectors, without_held_credentials
 from attractor.tool.sending import Sendable, sendable
 
 
@@ -58,7 +58,7 @@ async def ingest(store: Store, transcript: Transcript, engines: Engines, mark: M
 
     while True:
         with store.reading() as db:
-            start, forgets, sent = seeded(db).state, tombstones.count(db), due(db)
+            start, forgets, sent = without_held_credentials(seeded(db).state), tombstones.count(db), due(db)
             use_stored_vectors(db)
         if sent is None:
             return None

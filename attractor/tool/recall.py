@@ -7,10 +7,11 @@ from sqlite3 import Connection
 from attractor.context.block import Block, Frame
 from attractor.context.render import framed_block
 from attractor.errors import AttractorError
-from attractor.memory.state import LABEL_CHARS
+from attractor.memory.state import LABEL_CHARS, State
 from attractor.memory.wording import inert
 from attractor.store import vectors
 from attractor.store.store import Store, seeded
+from attractor.text.credentials import holds_credential, without_credentials
 
 
 def subject() -> str | None:
@@ -32,9 +33,23 @@ def unindexed(store: Store) -> set[str]:
         return vectors.lacking(db, meanings.version())
 
 
+def without_held_credentials(state: State) -> State:
+    """An earlier release may have kept some. They stay in the store until forgotten, and go to no model."""
+    basins = []
+    for basin in state.basins:
+        label, description, *keywords = map(without_credentials, (basin.label, basin.description, *basin.keywords))
+        basins.append(basin.replace(label=label, description=description, keywords=keywords))
+    return state.replace(
+        basins=basins,
+        notes=[note for note in state.notes if not holds_credential(note.text)],
+        emerging=[text for text in state.emerging if not holds_credential(text)],
+        patterns=[pattern for pattern in state.patterns if not holds_credential(pattern.text)],
+    )
+
+
 def recall(store: Store, query: str | None, budget: int | None) -> Block:
     with store.reading() as db:
-        state = seeded(db).state
+        state = without_held_credentials(seeded(db).state)
         if query is not None:
             use_stored_vectors(db)
     frame = Frame(intro=Frame.intro.replace("this user", subject() or "this user"))

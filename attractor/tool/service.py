@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from filelock import Timeout
 
-from attractor.errors import BusyError, PausedError
+from attractor.errors import BusyError, ConflictError, PausedError
 from attractor.memory.wording import one_line
 from attractor.sources.conversation import Transcript
 from attractor.sources.original import Json
@@ -17,10 +18,12 @@ from attractor.store.receipts import Mark, Receipt
 from attractor.store.store import Store, seeded
 from attractor.tool import queue
 from attractor.tool.engines import Engines
-from attractor.tool.ingest import ingest
+from attractor.tool.ingest import UnreadableError, ingest
 from attractor.tool.recall import index_notes
+from attractor.tool.starting import start_if_empty
 
 MAX_INGESTS = 200
+_NO_IMPORT: Json = {"running": False, "total": 0, "done": 0, "failed": 0, "skipped": "", "error": None}
 _LOOK_SECONDS = 1
 _PAUSE_SECONDS = 300
 
@@ -35,6 +38,32 @@ class Service:
         self._ingests = 0
         self._marked: WeakValueDictionary[Mark | object, asyncio.Lock] = WeakValueDictionary()
         self._retry_at: dict[int, float] = {}
+        self._importing: asyncio.Task[None] | None = None
+        self.imported: Json = dict(_NO_IMPORT)
+
+    async def start_import(self, transcripts: Sequence[Transcript], skipped: str) -> Json:
+        """`imported` follows its progress. One that a restart cuts short goes on when the file is sent again."""
+        if self.imported["running"]:
+            raise ConflictError("An import is running. Wait until it ends.")
+        self.imported = _NO_IMPORT | {"running": True, "total": len(transcripts), "skipped": skipped}
+        self._importing = asyncio.create_task(self._import(transcripts))
+        return dict(self.imported)
+
+    async def _import(self, transcripts: Sequence[Transcript]) -> None:
+        try:
+            await start_if_empty(self._store, transcripts, self._engines)
+            for transcript in transcripts:
+                try:
+                    await ingest(self._store, transcript, self._engines)
+                except UnreadableError:
+                    self.imported["failed"] += 1
+                index_notes(self._store)
+                self.imported["done"] += 1
+                await asyncio.sleep(0)
+        except Exception as error:  # Nobody awaits this, so the page is told.
+            self.imported["error"] = one_line(str(error), 300)
+        finally:
+            self.imported["running"] = False
 
     async def ingest(self, transcript: Transcript, mark: Mark | None) -> Json:
         """What the update did. A marked request that is sent again gets the first one's outcome."""

@@ -29,12 +29,12 @@ def test_no_token_reads_nothing_and_the_read_only_one_changes_nothing(server, an
     body |= {"summary": "Jam.", "conversation_id": "bees"}
     paths = httpx.get(f"{server.url}/openapi.json").json()["paths"]
     routes = [(m.upper(), re.sub("{.*}", "bees", p).removeprefix("/api/attractor")) for p in paths for m in paths[p]]
-    assert server.url.startswith("http://127.0.0.1:") and len(routes) == 11
+    assert server.url.startswith("http://127.0.0.1:") and len(routes) == 22
     for method, path in routes:
         for header in ("", "Bearer", f"Basic {TOKEN}", f"Bearer {TOKEN[:-1]}", f"Bearer {TOKEN}x", b"Bearer \xe9"):
             server.refused(401, method, path, body, headers={"authorization": header}, params={"token": TOKEN})
         status = server.send(method, path, body, headers=bearer(READ_TOKEN)).status_code
-        assert status in ((200, 404) if method == "GET" or path == "/context" else (403,))
+        assert status in ((200, 400, 404) if method == "GET" or path == "/context" else (403,))
     for path in ("/", "/view.js", "/openapi.json", f"/{TOKEN}", "//api/attractor", "/view.js/%2e%2e/api/attractor"):
         assert not re.search("Bees|green tea", httpx.get(server.url + path).text)
     assert {file: file.read_bytes() for file in before} == before and len(anthropic.calls) == calls
@@ -42,7 +42,8 @@ def test_no_token_reads_nothing_and_the_read_only_one_changes_nothing(server, an
     assert "GET /api/attractor/history 200" in log and TOKEN not in log and READ_TOKEN not in log
 
     assert "20 MB" in server.refused(413, "POST", "/ingest", content=b" " * (20 * 2**20 + 1))
-    server.refused(413, "POST", "/ingest", content=iter([b" " * 2**20] * 21))
+    for path in ("/ingest", "/import?name=e.json", "/notes"):
+        server.refused(413, "POST", path, content=iter([b" " * 2**20] * 21))
 
 
 def test_the_viewer_shows_the_servers_memory_as_it_would_a_local_one(server, anthropic, monkeypatch, home):

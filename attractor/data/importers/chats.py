@@ -13,6 +13,7 @@ from attractor.data.tally import Tally
 from attractor.data.writing import history_id
 from attractor.errors import AttractorError, explain, suggestion
 from attractor.files.tables import YES_OR_NO, heading, read_rows
+from attractor.text.credentials import without_credentials
 from attractor.text.sentences import sentences
 
 INFO = DatasetInfo(description="Chat logs, with questions about their users.")
@@ -66,7 +67,7 @@ def _read_questions(path: Path, names: Mapping[str, str], tally: Tally) -> dict[
     asked: dict[str, list[dict[str, Any]]] = {}
     for number, cells in read_rows(path, _COLUMNS[:3], aliases, "--map OURS=YOURS names another column."):
         try:
-            row = _row(cells, tally)
+            row = _row({name: without_credentials(cell) for name, cell in cells.items()}, tally)
         except ValueError as error:
             problem = explain(error) if isinstance(error, ValidationError) else error
             tally.leave_out("rows that are not a question", f"row {number}: {problem}")
