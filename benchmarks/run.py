@@ -7,6 +7,7 @@ from contextlib import chdir
 from tempfile import TemporaryDirectory
 
 import bench_engine
+import bench_funnel
 import bench_leaks
 import bench_notes
 import bench_page
@@ -19,6 +20,7 @@ BENCHMARKS = {
     "ablation": bench_selection.ablation,
     "capture": bench_notes.capture,
     "revisions": bench_notes.revisions,
+    "funnel": bench_funnel.funnel,
     "leaks": bench_leaks.leaks,
     "judge": bench_leaks.judge,
     "harness": bench_speed.harness,

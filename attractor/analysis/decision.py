@@ -137,6 +137,8 @@ class _Decision:
                 and not row["leaks_more"]
                 and row["baseline"] == self._arms.whole_of(arm)
             ):
+                if smaller in clean and smaller != arm and row["estimate"] > 0:
+                    said.append(f"{smaller} helps too, and may do better: {size_in_words(row)}.")
                 few = _too_few(self._helps[smaller], row["deviation"], self._margin)
                 said.append(f"{few} settle whether {self._arms[smaller].budget} tokens do as well.")
         return Decision("ship" if leak and leak["high"] <= self._margin else "careful", " ".join(said))

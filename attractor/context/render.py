@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from attractor.context.block import Block, Frame, Item
 from attractor.context.dating import needs_date
-from attractor.context.selection import fitting, relevant
+from attractor.context.selection import fitting, on_subject, relevant
 from attractor.memory.metrics import TREND_MARKS
 from attractor.memory.state import LABEL_CHARS, SENTENCE_CHARS, Basin, Note, State
 from attractor.memory.wording import inert
@@ -70,7 +70,7 @@ def budgeted_block(state: State, query: str | None, budget: int | None, frame: F
         basins = _heaviest_first(state)
         if query is not None:
             topics = [" ".join((_basin_item(basin).text, *basin.keywords)) for basin in basins]
-            basins = [basins[i] for i in relevant(topics, query)]
+            basins = [basins[i] for i in on_subject(topics, query)]
         return fitted_block(basin_entries(basins), budget, frame)
     notes = sorted(state.notes, key=lambda note: (note.repeats, note.date), reverse=True)
     if query is not None:

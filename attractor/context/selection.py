@@ -8,15 +8,29 @@ from attractor.memory.wording import one_line
 from attractor.text.tokens import count_tokens
 
 MAX_QUERY_CHARS = 100_000
+_SAME_SUBJECT = 0.3
 
 
 def relevant(texts: Sequence[str], query: str, repeats: Sequence[int] = ()) -> list[int]:
     """The positions of the texts that bear on the query, best first."""
     from attractor.context.relevance import ranked  # NumPy and ONNX are not needed for a full block.
 
+    query = _checked(query)
+    return ranked(texts, query, repeats) if texts and any(map(str.isalnum, query)) else []
+
+
+def on_subject(topics: Sequence[str], query: str) -> list[int]:
+    """The positions of the topics that the query is about, closest first. For topics, plain cosine serves."""
+    from attractor.text.embeddings import similarities
+
+    cosines = similarities(_checked(query), topics)
+    return sorted((i for i, cosine in enumerate(cosines) if cosine >= _SAME_SUBJECT), key=lambda i: -cosines[i])
+
+
+def _checked(query: str) -> str:
     if len(query) > MAX_QUERY_CHARS:
         raise AttractorError(f"The query is over the limit of {MAX_QUERY_CHARS:,} characters.")
-    return ranked(texts, one_line(query), repeats) if texts and any(map(str.isalnum, query)) else []
+    return one_line(query)
 
 
 def fitting(lines: Sequence[str], budget: int | None, join: Callable[[Sequence[str]], str]) -> list[int]:

@@ -7,6 +7,7 @@ from filelock import FileLock, Timeout
 
 from attractor.errors import AttractorError
 from attractor.store.store import Store
+from attractor.text.embeddings import embed
 from attractor.text.meanings import meaning
 from attractor.text.tokens import count_tokens
 from attractor.tool.recall import index_notes
@@ -19,6 +20,7 @@ def prepare(store: Store, language: str = "english") -> None:
     with suppress(AttractorError, Timeout), FileLock(store.path.with_suffix(".index-lock"), 0, mode=0o600):
         count_tokens(_GREETINGS[language])
         meaning(_GREETINGS[language])
+        embed(_GREETINGS["english"])
         index_notes(store)
 
 

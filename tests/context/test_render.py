@@ -35,6 +35,8 @@ def test_the_map_has_every_note_under_the_heaviest_basin_first():
 def test_the_full_block_is_the_notes_and_the_map_only_where_there_are_none():
     assert attractor.render_context(state_with(TEA, CODE)).text.splitlines()[2:-1] == [f"- {TEA}", f"- {CODE}"]
     assert "Sailing" in attractor.render_context(state_with()).text
+    block = attractor.render_context(state_with(), "How should I rig my dinghy for the race?", 100)
+    assert [item.id for item in block.items] == ["sailing"]
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,12 @@ def test_the_claude_config_runs_to_its_tables_on_a_few_schemas_with_no_users_wor
         return {"reason": "No.", "quote": "", "verdict": "no"} if call.stage == "judgement" else any_role(call)
 
     anthropic.script = script
-    result = cli("study", bundled("claude", split="development", histories=2, conversations=4, relevant=1, unrelated=1), "--out", "out")
+    result = cli(
+        "study",
+        bundled("claude", split="development", histories=2, conversations=4, relevant=1, unrelated=1),
+        "--out",
+        "out",
+    )
     assert result.returncode == 0 and Path("out/tables/differences.csv").exists(), result.stderr
     assert {call.stage for call in anthropic.calls} == {"summary", "update", "judgement", "answer"}
     assert not pd.read_csv("out/tables/builds.csv").failed.any() and not any(map(thinks, anthropic.bodies))

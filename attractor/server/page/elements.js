@@ -34,7 +34,7 @@ export function plot(weights, marked) {
   const x = (place) => place / Math.max(1, weights.length - 1);
   const known = weights.map((weight, place) => [x(place), weight]).filter(([, weight]) => weight !== undefined);
   if (!known.length) return make("svg", { class: "plot" });
-  if (weights.length === 1) known.push([1, known[0][1]]);
+  if (known.length === 1) known.push([known[0][0] ? known[0][0] - 0.05 : 1, known[0][1]]);
   const name = `From ${percent(known[0][1])} to ${percent(known.at(-1)[1])}`;
   const frame = { class: "plot", viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": name };
   const line = make("polyline", { points: known.map(([across, weight]) => `${across},${1 - weight}`).join(" ") });

@@ -7,7 +7,7 @@ const KINDS = { seed: "The memory was started", ingest: "A conversation was read
 // The basins whose weight the change at this place raised or lowered by a point or more, with the step.
 export function movesAt(changes, place) {
   const [before, after] = [changes[place - 1]?.weights, changes[place]?.weights ?? {}];
-  const steps = before ? Object.entries(after).map(([id, weight]) => [id, weight - (before[id] ?? 0)]) : [];
+  const steps = before && changes[place].kind !== "seed" ? Object.entries(after).map(([id, weight]) => [id, weight - (before[id] ?? 0)]) : [];
   return new Map(steps.filter(([, step]) => Math.abs(step) >= 0.005).sort((a, b) => Math.abs(b[1]) - Math.abs(a[1])));
 }
 

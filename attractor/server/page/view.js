@@ -147,7 +147,7 @@ function noteItem(note, basins) {
 }
 
 function about(basin) {
-  const linked = memory.state.basins.filter(({ id }) => basin.connections.includes(id)).map(({ label }) => label);
+  const linked = memory.state.basins.filter(({ id }) => id !== basin.id && basin.connections.includes(id)).map(({ label }) => label);
   return [
     make("h2", { dir: "auto" }, basin.label),
     make("p", { dir: "auto" }, basin.description),
