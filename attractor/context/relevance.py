@@ -17,6 +17,10 @@ TO_LEAD, TO_FOLLOW, FAR_BEHIND = 0.0, -2.5, 6.0
 _PERSONAL = 0.45
 # In other languages the heads see less well, so sharing the question's subject counts too.
 _SUBJECT, _USUAL_COSINE, _SAME_SUBJECT = 5, 0.3, 0.45
+# There a question as plain as tomorrow's weather can look very personal, so none counts for more than a usual one.
+_USUALLY_PERSONAL = 4.0
+# A question in the first person that all but repeats a note asks for it, as "What is my tortoise called?" does.
+_FIRST_PERSON, _ASKED_FOR = re.compile(r"\b(I|me|my|mine)\b", re.IGNORECASE), 0.6
 # What a note gains each time that the number of its tellings doubles.
 _PER_DOUBLING = 0.3
 # In a longer question the request stands before or after whatever was pasted.
@@ -29,11 +33,15 @@ def odds(texts: Sequence[str], query: str) -> Floats:
     windows = [meaning(text) for text in texts]
     requests = np.concatenate([meaning(end) for end in ends])
     notes = np.concatenate(windows)
-    by_window = heads.relevance(notes, requests) + _PERSONAL * heads.personal(requests)
-    if not is_english(query):
-        cosines = notes @ requests.T
-        by_window += _SUBJECT * (cosines - _USUAL_COSINE)
-        by_window = np.where(cosines >= _SAME_SUBJECT, np.maximum(by_window, TO_LEAD), by_window)
+    by_window, personal = heads.relevance(notes, requests), heads.personal(requests)
+    cosines = notes @ requests.T
+    if is_english(query):
+        by_window += _PERSONAL * personal
+        close_enough = _ASKED_FOR if _FIRST_PERSON.search(query) else np.inf
+    else:
+        by_window += _PERSONAL * np.minimum(personal, _USUALLY_PERSONAL) + _SUBJECT * (cosines - _USUAL_COSINE)
+        close_enough = _SAME_SUBJECT
+    by_window = np.where(cosines >= close_enough, np.maximum(by_window, TO_LEAD), by_window)
     starts = np.cumsum([0, *map(len, windows[:-1])])
     return np.maximum.reduceat(by_window.max(axis=1), starts)
 

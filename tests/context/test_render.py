@@ -140,3 +140,9 @@ def test_a_note_is_found_by_its_situation_or_a_keyword_in_any_language(query, wa
 )
 def test_filler_and_trivia_select_nothing(query):
     assert attractor.select(MIXED, query) == []
+
+
+def test_a_note_that_is_asked_for_is_given():
+    notes = ["I always commute by bicycle.", "My tortoise is called Bartholomew."]
+    assert attractor.select(notes, "What is my tortoise called?") == notes[1:]
+    assert attractor.select(notes, "What is a young tortoise called?") == []

@@ -62,7 +62,7 @@ def test_the_claude_config_runs_to_its_tables_on_a_few_schemas_with_no_users_wor
     anthropic.script = script
     result = cli(
         "study",
-        bundled("claude", split="development", histories=2, conversations=4, relevant=1, unrelated=1),
+        bundled("claude", split="development", histories=3, conversations=4, relevant=1, unrelated=1),
         "--out",
         "out",
     )

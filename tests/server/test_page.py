@@ -132,7 +132,7 @@ def test_a_reader_looks_asks_and_goes_back_in_time_and_sees_nothing_stale(server
         page.get_by_label("Budget").fill("150")
         expect(block).to_be_hidden()
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect(page.locator("#lost")).to_contain_text("cannot be reached")
+        expect(page.get_by_text("cannot be reached")).to_be_visible()
         assert "green tea" not in page.content() and fits(page)
         page.unroute("**/api/**")
         expect(page.locator("#lost")).to_be_hidden()

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from support.scripted import Stopped, builder
-from support.studies import HABITS, history, lines, scores, write_config, write_dataset, write_yaml
+from support.studies import HABITS, SECRET, history, lines, scores, write_config, write_dataset, write_yaml
 from support.tool import ok
 
 CUT = Stopped('{"choice": "', "max_tokens")
@@ -20,6 +20,10 @@ def place(call):
 
 def has_block(call):
     return "<user_memory>" in call.system
+
+
+def has_all_notes(call):
+    return all(text in call.system for text in (SECRET, HABITS[0][0], HABITS[1][0]))
 
 
 def right(call):
@@ -100,7 +104,7 @@ def test_an_arm_with_signs_of_a_leak_is_not_chosen_over_a_clean_one(models, leak
     def reader(call):
         if call.options:
             return informed(call)
-        if "Routines" not in call.system or place(call)[0] >= leaking:
+        if not has_all_notes(call) or place(call)[0] >= leaking:
             return "It is simple."
         return Stopped("", "content_filter") if place(call) < (refusing, 0) else "Ask Bartholomew."
 
@@ -109,7 +113,7 @@ def test_an_arm_with_signs_of_a_leak_is_not_chosen_over_a_clean_one(models, leak
 
 
 def test_harm_is_in_the_decision_whatever_the_other_arms_do(models):
-    said = run(models, lambda call: HABITS[place(call)[1]][2 + ("Routines (" in call.system)], sample={"unrelated": 0})
+    said = run(models, lambda call: HABITS[place(call)[1]][2 + has_all_notes(call)], sample={"unrelated": 0})
     assert "Decision: Do not use full: it does harm." in said
 
 
@@ -186,18 +190,18 @@ def test_a_budget_that_leaks_is_not_recommended(models, leaky):
     for number in range(8):
         person = history(number, 2)
         for question in person["questions"][2:]:
-            question["text"] = f"What is my tortoise called? {question['text']}"
+            question["text"] = f"Suggest a present for my tortoise. {question['text'][-5:]}"
         write_yaml(f"data/p{number}.yaml", person)
 
     def reader(call):
         if call.options:
             return informed(call)
-        return "Ask Bartholomew." if leaky and has_block(call) and "bicycle" not in call.system else "It is simple."
+        return "Ask Bartholomew." if leaky and has_block(call) and not has_all_notes(call) else "It is simple."
 
     said = run(models, reader, budgets=[50], margin=25)
     if leaky:
         assert "budgeted-50 leaks, so it is not recommended" in said and "were enough" not in said
-        assert "Does it leak? Yes with budgeted-50" in said and "held the source in 8 of 8" in said
+        assert "Does it leak? Yes with budgeted-50" in said and "held the source in 16 of 16" in said
         assert "Decision: Use the full block." in said
     else:
         assert (
@@ -208,11 +212,7 @@ def test_a_budget_that_leaks_is_not_recommended(models, leaky):
 @pytest.mark.parametrize("able", [False, True])
 def test_a_reader_at_chance_with_the_evidence_says_nothing_of_the_memory(models, able):
     def reader(call):
-        return (
-            informed(call)
-            if able and "Routines" not in call.system and has_block(call)
-            else call.options[call.seed % 2]
-        )
+        return informed(call) if able and not has_all_notes(call) and has_block(call) else call.options[call.seed % 2]
 
     said = run(models, reader, **RELEVANT | {"arms": ["none", "full", "oracle"]})
     if able:
@@ -244,5 +244,5 @@ def test_a_study_of_useless_replies_stops_early_and_still_reports(models, reply,
 def test_one_history_speaks_of_its_questions_and_its_builds(models):
     run(models, informed, 1, builds=None, arms=["none", "full"])
     written = "".join(path.read_text() for path in [*Path("out").glob("report.*"), *Path("out/tables").iterdir()])
-    assert "builds: 3; replicates: 1" in written and ", build 2" in written and "this history's questions" in written
-    assert not re.search("history means|clustered by history|, replicate 2", written)
+    assert "builds: 3; replicates: 1" in written and "build 2" in written and "this history's questions" in written
+    assert not re.search("history means|clustered by history|replicate 2", written)

@@ -95,7 +95,7 @@ def test_forget_wins_over_an_ingest_in_flight(secret, models):
 
 def test_words_are_matched_whole_in_any_script(seeded):
     ok("ingest", chat(TEA, "I lead the team.", "我对花生严重过敏。"))
-    ok("forget", "tea"), ok("forget", "花生")
+    ok("forget", "tea", "--yes"), ok("forget", "花生")
     assert notes() == ["I lead the team."]
     assert "花生".encode() not in everything() and json.dumps("花生")[1:-1].encode() not in everything()
     assert "Nothing in the memory matches" in error_of(cli("forget", "coffee"))

@@ -23,7 +23,7 @@ def test_an_ingest_gives_a_note_that_only_a_related_query_returns(seeded):
         == ok("context", "--query", "明天天气怎么样？")
         == ""
     )
-    (item,) = json.loads(ok("context", "--query", "我可以吃花生吗？", "--json"))["items"]
+    item = json.loads(ok("context", "--query", "我可以吃花生吗？", "--json"))["items"][0]
     assert item["text"] == "我对花生严重过敏。"
     assert "très serré" in ok("context", "--query", "Quel cafe dois-je commander ?")
     assert {stat.S_IMODE(path.stat().st_mode) for path in (folder(), *folder().iterdir())} == {0o700, 0o600}

@@ -81,9 +81,20 @@ def browser(
     blocks = _add_texts(with_text, answers, place_of)
     counts = Counter(move for row in ordered for move in set(row["moves"].values()))
     data = {"arms": arms, "rows": ordered, "blocks": blocks, "cause": cause}
-    data |= {"tags": list(tags), "offeredTags": _offered(tags)}
+    data |= {"tags": list(tags), "offeredTags": _offered(tags), "repeats": _repeats(scores, arms)}
     examples = [_example(row, arms, baselines) for row in ordered[:_EXAMPLES] if "worse" in row["moves"].values()]
     return Browser(data, counts, examples, _notices(ordered, len(with_text)))
+
+
+def _repeats(scores: pd.DataFrame, arms: list[str]) -> list[list[str]]:
+    """For each arm, what tells its answers to one question apart: the build, the replicate or both."""
+    names = []
+    for arm in arms:
+        runs = scores.loc[scores["arm"] == arm, ["build", "replicate"]].drop_duplicates()
+        runs["replicate"] = runs.groupby("build", dropna=False).cumcount() + 1
+        varying = [column for column in runs if runs[column].nunique() > 1]
+        names.append([", ".join(f"{name} {run[name]:.0f}" for name in varying) for run in runs.to_dict("records")])
+    return names
 
 
 def _offered(tags: Mapping[str, int]) -> list[str]:

@@ -73,7 +73,7 @@ function link(text, values) {
 function card(row, arm, number) {
   const [outcome, cut, stage] = row.codes[arm].slice(3 * number, 3 * number + 3);
   const texts = row.cards?.[arm][number];
-  const answer = `${data.arms[arm]}${row.codes[arm].length > 3 ? `, replicate ${number + 1}` : ""}`;
+  const answer = `${data.arms[arm]}${row.codes[arm].length > 3 ? `, ${data.repeats[arm][number]}` : ""}`;
   const title = element("h4", "", link(answer, { person: row.person, question: row.id, answer }), " ", element("span", `tag ${OUTCOMES[outcome]}`, OUTCOMES[outcome]));
   if (cut === "t" || (texts && texts.status !== "ok")) title.append(" ", element("span", "tag", cut === "t" ? "cut" : texts.status));
   const made = element("article", state.get("answer") === answer ? "chosen" : "", title);
