@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from attractor.sources.conversation import Role, Transcript, clean_turns
-from attractor.sources.messages import block_text, moment
+from attractor.sources.messages import block_text, keyword, moment
 
 _SPOKEN = ("text", "multimodal_text")
 # ChatGPT marks citations and widgets with characters for private use. An entity's mark holds its name second.
@@ -70,17 +70,18 @@ def _chatgpt_branch(chat: Mapping[str, Any]) -> list[Any]:
 
 def _chatgpt(messages: list[Any]) -> Iterator[tuple[Role, str]]:
     for message in messages:
-        role, content = (message.get("author") or {}).get("role"), message.get("content") or {}
+        role, content = keyword((message.get("author") or {}).get("role")), message.get("content") or {}
         hidden = (message.get("metadata") or {}).get("is_visually_hidden_from_conversation")
         to_person = message.get("recipient") in (None, "all")
-        if role in ("user", "assistant") and content.get("content_type") in _SPOKEN and to_person and not hidden:
+        spoken = keyword(content.get("content_type")) in _SPOKEN
+        if role in ("user", "assistant") and spoken and to_person and not hidden:
             text = "\n".join(filter(None, map(_spoken, content.get("parts") or ())))
-            yield role, _MARKER.sub("", _ENTITY.sub(r"\1", text))
+            yield "user" if role == "user" else "assistant", _MARKER.sub("", _ENTITY.sub(r"\1", text))
 
 
 def _spoken(part: Any) -> str:
     if isinstance(part, dict):
-        return str(part.get("text") or "") if part.get("content_type") == "audio_transcription" else ""
+        return str(part.get("text") or "") if keyword(part.get("content_type")) == "audio_transcription" else ""
     return part if isinstance(part, str) else ""
 
 
@@ -98,4 +99,4 @@ def _claude(messages: list[Any]) -> Iterator[tuple[Role, str]]:
     for message in messages:
         # The flat text can hold thinking and placeholders, so it serves only where there are no blocks.
         text = block_text(message.get("content") or message.get("text"))
-        yield "user" if str(message.get("sender")).lower() == "human" else "assistant", text
+        yield "user" if keyword(message.get("sender")) == "human" else "assistant", text

@@ -4,11 +4,16 @@ from datetime import UTC, datetime
 from typing import Any
 
 
+def keyword(value: Any) -> str:
+    """A role or a type, however it was spelled."""
+    return str(value).strip().lower()
+
+
 def block_texts(content: Any) -> list[str]:
     """A message's content is a string, or blocks of which only the `text` ones are speech."""
     if isinstance(content, str):
         return [content]
-    blocks = (block for block in content or () if isinstance(block, dict) and block.get("type") == "text")
+    blocks = (block for block in content or () if isinstance(block, dict) and keyword(block.get("type")) == "text")
     return [str(block.get("text") or "") for block in blocks]
 
 

@@ -12,7 +12,7 @@ from typing import IO, Any
 from attractor.errors import AttractorError
 from attractor.sources.conversation import Role, Transcript, clean_turns, without_injected
 from attractor.sources.limits import MAX_FILE_BYTES, check_size
-from attractor.sources.messages import block_texts, moment
+from attractor.sources.messages import block_texts, keyword, moment
 from attractor.sources.skips import Skips
 
 _NOT_SPEECH = ("isMeta", "isCompactSummary", "isApiErrorMessage")
@@ -72,6 +72,9 @@ def session_in(file: IO[bytes], name: str, undated: datetime, skips: Skips) -> T
         try:
             if line.get("isSidechain") or line.get("uuid") in positions:
                 continue
+            line["type"] = keyword(line.get("type"))
+            if "message" in line and line["type"] not in ("user", "assistant"):
+                skips["messages of an unknown type"] += 1
             if "uuid" in line or line.get("type") in ("user", "assistant", "attachment"):
                 records.append(_record(line, positions, len(records)))
                 session = session or str(line.get("sessionId") or "")
@@ -142,14 +145,14 @@ def _kept(records: list[_Record]) -> set[int]:
 
 def _lines(file: IO[bytes], name: str, skips: Skips) -> Iterator[Any]:
     read = damaged = 0
-    for line in file:
+    for line in (line for part in file for line in part.splitlines(keepends=True)):
         try:
             if line.strip():
                 yield json.loads(line)
                 read += 1
         except (ValueError, RecursionError):
             # The last line of a live session may be half written.
-            damaged += line.endswith(b"\n") or not read
+            damaged += line.endswith((b"\n", b"\r")) or not read
     if damaged and not read:
         raise AttractorError(f"{name} is no Claude Code session: none of its lines is JSON in UTF-8.")
     if damaged:

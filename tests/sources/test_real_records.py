@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import zipfile
 from pathlib import Path
@@ -14,13 +15,20 @@ from support.tool import CLAUDE, claude_chat, ok, record, session
 CASES = Path(__file__).parent.parent / "data" / "sources"
 
 
-@pytest.mark.parametrize("saved", ["as it is", "on Windows"])
+def titled(found):
+    return b'"%s": " %s"' % (found[1], found[2].title())
+
+
+@pytest.mark.parametrize("saved", ["as it is", "on Windows", "retyped"])
 @pytest.mark.parametrize("case", sorted(path.name for path in CASES.iterdir()))
 def test_a_reported_case(case, saved):
     expected = json.loads((CASES / case / "expect.json").read_bytes())
     name, content = expected["file"], (CASES / case / expected["file"]).read_bytes()
     if saved == "on Windows":
         name, content = name.upper(), b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n")
+    if saved == "retyped":
+        content = re.sub(rb'"(type|role|sender|content_type)": ?"(user|assistant|human|text)"', titled, content)
+        content = content.replace(b"\n", b"\r")
     Path(name).write_bytes(content)
     done = cli("ingest", name, "--preview")
     if "has" not in expected:
