@@ -51,6 +51,9 @@ def difference(differences: "pd.Series[float]") -> Estimate:
     half = max(float(scipy.stats.t.ppf(0.975, len(units) - 1)) * error, floor(effective))
     p_t = float(2 * scipy.stats.t.sf(abs(mean) / error, len(units) - 1)) if error else float(mean == 0)
     p = min(1.0, max(p_t, 2 * (1 - abs(mean)) ** effective))
+    # Five questions or fewer can all go one way by chance, so they never show a difference.
+    if (by_chance := 2 * 0.5**effective) > 0.05:
+        half, p = max(half, 2 * floor(effective) * abs(mean)), max(p, by_chance)
     return Estimate(
         mean, max(-1.0, mean - half), min(1.0, mean + half), histories, len(differences), p, float(units.std())
     )

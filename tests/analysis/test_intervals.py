@@ -43,6 +43,12 @@ def test_arms_that_never_disagree_get_the_floor_and_not_zero_width():
     assert found.high == -found.low == pytest.approx(1 - 0.025 ** (1 / 6)) and found.p == 1
 
 
+@pytest.mark.parametrize("people", [2, 5, 6])
+def test_five_questions_that_all_go_one_way_show_no_difference_and_six_do(people):
+    found = difference([[1]] * people, [[0]] * people)
+    assert (found.low > 0) == (found.p < 0.05) == (people == 6)
+
+
 def test_one_history_uses_its_questions_as_units():
     scores = [1, 0] * 20
     expected = stats.ttest_1samp(scores, 0).confidence_interval()

@@ -51,7 +51,7 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-@pytest.mark.parametrize("screen", SCREENS[:2])
+@pytest.mark.parametrize("screen", SCREENS)
 def test_a_memory_is_started_and_corrected(server, anthropic, page, screen):
     anthropic.script = lambda call: {"basins": [{"label": "Tea"}]} if call.stage == "seeds" else builder(call)
     on_screen(page, *screen)
@@ -156,7 +156,7 @@ def test_labels_stay_readable_apart_and_distinct_on_any_screen(server, page):
     log_in(page, READ_TOKEN)
     expect(page.locator("#map .basin")).to_have_count(200)
     assert len(set(page.locator("#map .label").all_inner_texts())) == 200
-    for width, scheme in SCREENS[:2]:
+    for width, scheme in SCREENS:
         on_screen(page, width, scheme)
         boxes = "[...document.querySelectorAll('.basin')].map(button => button.getBoundingClientRect())"
         page.wait_for_timeout(300)
