@@ -12,7 +12,7 @@ from attractor.analysis.health import REMEDIES
 from attractor.analysis.inference import no_worse_verdict
 from attractor.analysis.intervals import Estimate
 from attractor.analysis.metrics import METRICS
-from attractor.analysis.paired import MAX_LOST, comparison, sides_that_leak
+from attractor.analysis.paired import MAX_LOST, comparison, may_leak
 from attractor.analysis.reading import size_in_words
 from attractor.analysis.scores import of_kind
 from attractor.analysis.sheets import Row
@@ -79,7 +79,7 @@ def gate_row(
     if verdict == "inconclusive":
         room = gate.margin + _as_gain(scored, gate.metric).estimate
         # A pass must rule out unseen people in whom the arm leaks, and a failure those in whom the baseline does.
-        needed = units_to_settle(scored, abs(room), clumps=sides_that_leak(first, second)[room < 0])
+        needed = units_to_settle(scored, abs(room), clumps=may_leak(second if room < 0 else first))
     return {
         **gate._asdict(),
         **{name: getattr(scored, name) for name in ("estimate", "low", "high", "histories", "questions")},

@@ -21,12 +21,8 @@ def by_question(rows: pd.DataFrame, column: str) -> "pd.Series[float]":
     return rows.groupby(["history", "question"], observed=True)[column].mean().dropna()
 
 
-def _may_leak(rows: pd.DataFrame) -> bool:
+def may_leak(rows: pd.DataFrame) -> bool:
     return "kind" in rows and bool((rows["kind"] == "unrelated").all()) and len(rows) > 0 and info_of(rows).can_leak
-
-
-def sides_that_leak(first: pd.DataFrame, second: pd.DataFrame) -> tuple[bool, bool]:
-    return _may_leak(first), _may_leak(second)
 
 
 def _audit_error(rows: pd.DataFrame, column: str) -> tuple[float, float]:
@@ -37,7 +33,7 @@ def _audit_error(rows: pd.DataFrame, column: str) -> tuple[float, float]:
 
 def arm_rate(rows: pd.DataFrame, column: str) -> Estimate:
     """Of one arm, on one kind of question."""
-    found = allow_for_clumps(rate(by_question(rows, column)), down=False, up=_may_leak(rows))
+    found = allow_for_clumps(rate(by_question(rows, column)), down=False, up=may_leak(rows))
     return widened(found, *_audit_error(rows, column), least=0.0)
 
 
@@ -51,7 +47,7 @@ def _beyond_chance(rows: pd.DataFrame, column: str) -> "pd.Series[float]":
 def compare(first: pd.DataFrame, second: pd.DataFrame, column: str, shift: float = 0.0) -> Estimate:
     gaps = (_beyond_chance(first, column) - _beyond_chance(second, column)).dropna()
     found = difference((gaps + shift).clip(-1, 1))
-    found = allow_for_clumps(found, down=_may_leak(second), up=_may_leak(first))
+    found = allow_for_clumps(found, down=may_leak(second), up=may_leak(first))
     (first_down, first_up), (second_down, second_up) = _audit_error(first, column), _audit_error(second, column)
     return widened(found, math.hypot(first_down, second_up), math.hypot(first_up, second_down), least=-1.0)
 

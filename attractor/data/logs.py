@@ -18,6 +18,7 @@ from attractor.files.tables import heading
 from attractor.memory.wording import storable
 from attractor.sources.conversation import Role, clean_turns
 from attractor.sources.limits import MAX_CONVERSATION_BYTES, MB
+from attractor.sources.messages import keyword
 
 LOG_KEYS = ("user_id", "timestamp", "messages")
 # Of one person, the newest conversations up to this size are kept: over two million tokens.
@@ -133,7 +134,7 @@ def _conversation(
     try:
         said = []
         for message in messages:
-            role = str(message["role"]).strip().lower()
+            role = keyword(message["role"])
             if role in _ROLES:
                 said.append((_ROLES[role], _text(message.get("content"))))
             elif role not in _NO_SPEAKERS:

@@ -11,7 +11,7 @@ from attractor.memory.state import MAX_BASINS, Rule, Seed, Words, as_list
 from attractor.memory.wording import one_line, storable
 from attractor.server.access import MAX_BODY_BYTES
 from attractor.sources.conversation import Recounted, Role, Transcript, clean_turns
-from attractor.sources.messages import block_text
+from attractor.sources.messages import block_text, keyword
 from attractor.tool.notes import note_text
 
 _ROLES: dict[str, Role] = {"user": "user", "human": "user", "assistant": "assistant"}
@@ -95,7 +95,7 @@ class TranscriptIngest(Ingest):
     messages: Annotated[list[Message], Field(min_length=2, max_length=_MAX_MESSAGES)]
 
     def transcript(self) -> Transcript:
-        said = ((_ROLES.get(message.role.strip().lower()), message.content) for message in self.messages)
+        said = ((_ROLES.get(keyword(message.role)), message.content) for message in self.messages)
         return Transcript(id="", date=datetime.now(UTC), turns=clean_turns((r, text) for r, text in said if r))
 
     @model_validator(mode="after")

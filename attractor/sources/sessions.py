@@ -12,7 +12,7 @@ from typing import IO, Any
 from attractor.errors import AttractorError
 from attractor.sources.conversation import Role, Transcript, clean_turns, without_injected
 from attractor.sources.limits import MAX_FILE_BYTES, check_size
-from attractor.sources.messages import block_texts, keyword, moment
+from attractor.sources.messages import block_text, block_texts, keyword, moment
 from attractor.sources.skips import Skips
 
 _NOT_SPEECH = ("isMeta", "isCompactSummary", "isApiErrorMessage")
@@ -106,7 +106,7 @@ def _record(line: dict[str, Any], positions: dict[str, int], position: int) -> _
     if not any(line.get(flag) or attachment.get(flag) for flag in _NOT_SPEECH):
         if line.get("type") == "assistant":
             role, reply = "assistant", line["message"].get("id")
-            text = "\n\n".join(block_texts(line["message"]["content"]))
+            text = block_text(line["message"]["content"])
         elif (is_queued or line.get("type") == "user") and _is_human(line) and _is_human(attachment):
             role, text = "user", _typed(attachment["prompt"] if is_queued else line["message"]["content"])
     return _Record(parent, role, text, moment(line.get("timestamp")), reply, is_queued)

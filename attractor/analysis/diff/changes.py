@@ -15,6 +15,7 @@ from attractor.analysis.metrics import METRICS
 from attractor.analysis.paired import by_question
 from attractor.analysis.report.stored import COSTS_FILE, Stored, records
 from attractor.analysis.scores import ANSWER, of_kind
+from attractor.analysis.sheets import Row
 from attractor.errors import AttractorError
 
 VERDICT_METRICS = ("accuracy", "leakage")
@@ -32,12 +33,13 @@ class Diff:
     changes: pd.DataFrame
 
     @property
-    def verdicts(self) -> pd.DataFrame:
-        return self.changes.dropna(subset="verdict")
+    def deciding(self) -> list[Row]:
+        """The rows whose verdicts count."""
+        return list(self.changes[self.changes["counts"]].dropna(subset="verdict").to_dict("records"))
 
     @property
     def status(self) -> int:
-        return exit_status(self.verdicts.loc[self.verdicts["counts"], "verdict"])
+        return exit_status(row["verdict"] for row in self.deciding)
 
 
 def side_name(arm: str, side: str) -> str:

@@ -51,11 +51,10 @@ def write_diff(diff: Diff, out: Path) -> None:
         sheets=[changes_sheet(diff.changes), setup_sheet(diff)],
         browser=shown,
     )
-    counted_rows = diff.verdicts[diff.verdicts["counts"]].to_dict("records")
     texts = {
         PAGE: page,
         "diff.md": _markdown(diff, flips),
-        "diff.junit.xml": junit(title, [(case_name(row), row["verdict"], reason(row)) for row in counted_rows]),
+        "diff.junit.xml": junit(title, [(case_name(row), row["verdict"], reason(row)) for row in diff.deciding]),
     }
     for name, text in texts.items():
         write_bytes(out / name, text.encode(errors="replace"))

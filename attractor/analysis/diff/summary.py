@@ -29,7 +29,7 @@ def reason(row: Row) -> str:
 
 
 def conclusion(diff: Diff) -> str:
-    rows = diff.verdicts[diff.verdicts["counts"]].to_dict("records")
+    rows = diff.deciding
     margin = f"{100 * rows[0]['margin']:g} points"
 
     def those(*verdicts: str) -> str:
@@ -46,7 +46,7 @@ def conclusion(diff: Diff) -> str:
 
 def reasons(diff: Diff) -> list[str]:
     """For the verdicts that count, failures first."""
-    rows = sorted(diff.verdicts[diff.verdicts["counts"]].to_dict("records"), key=lambda row: row["verdict"] != "fail")
+    rows = sorted(diff.deciding, key=lambda row: row["verdict"] != "fail")
     return [f"{case_name(row)}: {row['verdict']}. {reason(row)}" for row in rows]
 
 

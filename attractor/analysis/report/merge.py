@@ -50,12 +50,7 @@ def _identity(manifest: Manifest) -> dict[str, object]:
 def merge(shards: Mapping[Path, Manifest], out: Path) -> None:
     """The shards must have been checked."""
     folders = sorted(shards, key=lambda folder: getattr(shards[folder].shard, "index", 0))
-    rows = [row for folder in folders for row in score_rows(folder)]
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(_in_order(rows))
-    write_text(out / "scores.csv", text.getvalue())
+    write_score_rows(out, _in_order([row for folder in folders for row in score_rows(folder)]))
     for name in ("answers.jsonl", "updates.jsonl", "summaries.jsonl", "criteria.jsonl", "costs.jsonl", "recalls.jsonl"):
         (out / name).unlink(missing_ok=True)
         if any((folder / name).exists() for folder in folders):
@@ -74,6 +69,14 @@ def score_rows(folder: Path) -> Iterator[dict[str, str]]:
     """As text, so that no figure is rounded on the way."""
     with (folder / "scores.csv").open(encoding="utf-8", newline="") as file:
         yield from csv.DictReader(file)
+
+
+def write_score_rows(folder: Path, rows: Sequence[Mapping[str, str]]) -> None:
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    write_text(folder / "scores.csv", text.getvalue())
 
 
 def _in_order(rows: Sequence[_Row]) -> list[_Row]:

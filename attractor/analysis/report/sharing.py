@@ -1,12 +1,10 @@
 """A copy of a study that holds none of its people's or models' words."""
 
-import csv
-import io
 import json
 from collections.abc import Callable
 from pathlib import Path
 
-from attractor.analysis.report.merge import score_rows
+from attractor.analysis.report.merge import score_rows, write_score_rows
 from attractor.analysis.report.stored import AUDIT_FILE, COSTS_FILE, Stored, records, scores_hash
 from attractor.files.writing import write_lines, write_text
 
@@ -25,13 +23,10 @@ def copy_without_text(study: Stored, out: Path) -> None:
         "basin": numbered,
         "deltas": lambda cell: json.dumps({numbered(basin): delta for basin, delta in json.loads(cell).items()}),
     }
-    rows = list(score_rows(study.folder))
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
-    writer.writeheader()
-    for row in rows:
-        writer.writerow(row | {name: clean(row[name]) for name, clean in cleaners.items() if row.get(name)})
-    write_text(out / "scores.csv", text.getvalue())
+    rows = []
+    for row in score_rows(study.folder):
+        rows.append(row | {name: clean(row[name]) for name, clean in cleaners.items() if row.get(name)})
+    write_score_rows(out, rows)
     write_lines(
         out / COSTS_FILE, ({key: job.get(key) for key in _COST_KEYS} for job in records(study.folder / COSTS_FILE))
     )
