@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from support import scripted
 from support.anthropic import StandIn
+from support.openai import chat_stand_in
 from support.tool import CLAUDE, seed
 
 settings.register_profile(
@@ -53,6 +54,16 @@ def anthropic(monkeypatch):
     with StandIn() as server:
         monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
         monkeypatch.setenv("ANTHROPIC_API_KEY", "stand-in")
+        yield server
+
+
+@pytest.fixture(params=["anthropic", "openai"])
+def provider(request, monkeypatch):
+    """A stand-in for each of the two protocols. `model` names a model on it."""
+    with StandIn() if request.param == "anthropic" else chat_stand_in() as server:
+        monkeypatch.setenv(f"{request.param.upper()}_BASE_URL", server.url)
+        monkeypatch.setenv(f"{request.param.upper()}_API_KEY", "stand-in")
+        server.model = "anthropic/claude-haiku-4-5" if request.param == "anthropic" else "openai/gpt-4o-mini"
         yield server
 
 

@@ -18,8 +18,8 @@ from attractor.files.lists import Listed, Separated
 from attractor.files.yamlfile import AnyCase, Form, as_form
 from attractor.memory.state import Rule, Words
 from attractor.memory.wording import inert
-from attractor.models.calls import Reply
 from attractor.models.names import load_model
+from attractor.models.reply import Reply
 from attractor.pipeline.summary import NoteStyle
 from attractor.systems.settings import SystemSettings
 
@@ -66,8 +66,6 @@ class Config(Form):
         for choice in self.models.choices() if self.spend_limit is not None else ():
             if choice.cost(0, 0) is None:
                 raise ValueError(f"'spend_limit' needs the 'prices' of {choice.name}")
-            if choice.batch:
-                raise ValueError("'spend_limit' cannot stop a batch once it is sent. Remove one, and check --plan")
         return self
 
     def changed(self, **changes: object) -> Self:

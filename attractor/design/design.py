@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -33,7 +33,9 @@ _Kind = TypeVar("_Kind", bound=Config)
 
 @dataclass(frozen=True)
 class Design:
-    """`whole` is the cases of all shards. `cautions` says who and what was left out, and why."""
+    """`whole` is the cases of all shards. `cautions` says who and what was left out, and why. `partners` has
+    whose block each history gets under `other-person`. On a cluster's worker, `copies` has where the files are that
+    the config names."""
 
     path: Path
     config: AnyConfig
@@ -41,6 +43,8 @@ class Design:
     whole: tuple[Case, ...]
     cautions: tuple[str, ...] = ()
     shard: Shard | None = None
+    partners: Mapping[str, str] = field(default_factory=dict)
+    copies: Mapping[str, Path] = field(default_factory=dict)
 
     @cached_property
     def prompts(self) -> dict[str, str]:
@@ -66,9 +70,12 @@ class Design:
         return wanted and any(case.cutoffs[-1] for case in self.whole)
 
     @cached_property
-    def partners(self) -> dict[str, str]:
-        wanted = any(arm.control == "other-person" for arm in self.arms)
-        return pair_up([case.history for case in self.whole], self.config.seed) if wanted else {}
+    def borrowers(self) -> dict[str, list[Case]]:
+        """By history, the cases that get its block under `other-person`."""
+        found: dict[str, list[Case]] = {}
+        for case in self.cases if self.partners else ():
+            found.setdefault(self.partners[case.history.id], []).append(case)
+        return found
 
     @cached_property
     def cases(self) -> tuple[Case, ...]:
@@ -85,7 +92,7 @@ class Design:
 
     def resolve(self, name: str) -> Path:
         """A path in the config."""
-        return self.path.parent / Path(name).expanduser()
+        return self.copies.get(name) or self.path.parent / Path(name).expanduser()
 
     def of_kind(self, kind: type[_Kind]) -> _Kind:
         if not isinstance(self.config, kind):
@@ -171,8 +178,10 @@ def _checked(design: Design) -> Design:
     if not isinstance(config, ContextConfig):
         return design
     controls = {arm.control for arm in design.arms}
-    if "other-person" in controls and len(cases) < 2:
-        raise AttractorError(f"{path}: the arm 'other-person' needs at least two histories.")
+    if "other-person" in controls:
+        if len(cases) < 2:
+            raise AttractorError(f"{path}: the arm 'other-person' needs at least two histories.")
+        design = replace(design, partners=pair_up([case.history for case in cases], config.seed))
     relevant = [question for case in cases for question in case.questions if question.kind == "relevant"]
     if "oracle" in controls and (bare := sum(not question.facts for question in relevant)):
         if bare > len(relevant) / 10:

@@ -2,20 +2,18 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Literal
 from weakref import WeakSet
 
 from inspect_ai.model import ChatMessage, ContentReasoning, ContentText, GenerateConfig, Model, ModelOutput
-from pydantic import BeforeValidator
 
 from attractor.errors import AttractorError
-from attractor.memory.record import Record
 from attractor.memory.reply import thinking_length
-from attractor.memory.wording import one_line, storable
+from attractor.memory.wording import one_line
+from attractor.models.names import is_embedded
 from attractor.models.ollama import require_whole_prompt
+from attractor.models.reply import Reply, Status
+from attractor.models.retries import CURRENT_CALL, default_timeout, is_timeout, set_up_retries
 from attractor.models.thinking import ALLOWANCES, LEAST_EFFORT, thinking
-
-Status = Literal["ok", "truncated", "refused", "empty", "malformed"]
 
 _HOPELESS = {
     400: "rejected the request",
@@ -34,30 +32,32 @@ class ProviderError(AttractorError):
     """A call that still failed after its retries. A later run may succeed."""
 
 
-class Reply(Record):
-    """`input_tokens` includes those written to a provider's cache, and `output_tokens` any thinking."""
-
-    text: Annotated[str, BeforeValidator(storable)]
-    status: Status
-    model: str
-    served_by: str
-    input_tokens: int = 0
-    cache_write_tokens: int = 0
-    output_tokens: int = 0
-    seconds: float | None = None
-    cli_version: str | None = None
-    option_logprobs: dict[str, float] | None = None
+class StalledError(ProviderError):
+    """One whose last attempt timed out."""
 
 
 Send = Callable[[GenerateConfig], Awaitable[ModelOutput]]
 
 
-async def call(model: Model, messages: list[ChatMessage], config: GenerateConfig, send: Send | None = None) -> Reply:
+async def call(
+    model: Model,
+    messages: list[ChatMessage],
+    config: GenerateConfig,
+    send: Send | None = None,
+    *,
+    purpose: str = "a request",
+) -> Reply:
     """`config.max_tokens` is the room for the answer itself: thinking gets more. A solver passes as `send`
-    its own way to ask this model for these messages.
+    its own way to ask this model for these messages. `purpose` names the call in messages.
 
     Raises ProviderError for an outage, and AttractorError for what no retry can mend.
     """
+    CURRENT_CALL.set(f"The call to {model} for {purpose}")
+    set_up_retries(model)
+    if model.config.batch:
+        from attractor.models.batches import record_batches  # It imports both providers' SDKs.
+
+        record_batches(model)
     try:
         outputs = await _generate(
             model, messages, config, send or (lambda request: model.generate(messages, config=request, cache=False))
@@ -98,6 +98,9 @@ async def _generate(model: Model, messages: list[ChatMessage], config: GenerateC
         allowance = allowance or ALLOWANCES[LEAST_EFFORT]
     limit = config.max_tokens or model.config.max_tokens
     request = config.merge(GenerateConfig(**settings, max_tokens=limit and limit + allowance))
+    # An embedded model's calls queue for the cores, and a batch may take a day.
+    if not (model.config.attempt_timeout or model.config.batch or is_embedded(model)):
+        request.attempt_timeout = default_timeout(request.max_tokens)
     try:
         output = await send(request)
     except Exception as error:
@@ -144,6 +147,10 @@ def _status_and_message(error: BaseException) -> tuple[int | None, str]:
 
 
 def _sorted(model: Model, error: BaseException) -> AttractorError:
+    if is_timeout(error.__cause__ or error):
+        return StalledError(
+            f"{CURRENT_CALL.get()} timed out. If the model is only slow, raise 'timeout' or lower 'connections'."
+        )
     status, detail = _status_and_message(error)
     if status in _HOPELESS:
         return AttractorError(f"The provider of {model} {_HOPELESS[status]}: {detail}")

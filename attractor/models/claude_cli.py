@@ -17,7 +17,6 @@ from attractor.memory.wording import one_line
 from attractor.models.claude_login import login
 from attractor.models.thinking import thinking
 
-_TIMEOUT_SECONDS = 300
 _ISOLATED = ["--tools", "", "--strict-mcp-config", "--setting-sources", "", "--no-session-persistence"]
 _STREAMED = ["--output-format", "stream-json", "--verbose", "--include-partial-messages"]
 _LIMIT = re.compile(r"usage limit|hit your .*limit|limit reached|out of extra usage|credit balance", re.IGNORECASE)
@@ -28,6 +27,10 @@ class _CallError(Exception):
     def __init__(self, message: str, status_code: int | None = None) -> None:
         super().__init__(message)
         self.status_code = status_code
+
+
+class _NoResultError(Exception):
+    pass
 
 
 class ClaudeCliAPI(ModelAPI):
@@ -52,7 +55,8 @@ class ClaudeCliAPI(ModelAPI):
         return 4000
 
     def should_retry(self, ex: Exception) -> bool:
-        return isinstance(ex, _CallError) and (ex.status_code is None or ex.status_code >= 500)
+        """Claude Code retries the API's errors itself, since only it can read `Retry-After`."""
+        return isinstance(ex, _NoResultError)
 
     async def generate(
         self, input: list[ChatMessage], tools: list[ToolInfo], tool_choice: ToolChoice, config: GenerateConfig
@@ -78,9 +82,9 @@ class ClaudeCliAPI(ModelAPI):
             "ATTRACTOR_INSIDE_CALL": "1",  # Our hook ignores such sessions.
             "CLAUDE_CODE_DISABLE_ATTACHMENTS": "1",  # Or `@path` in the text would attach that file.
             "CLAUDE_CODE_MAX_OUTPUT_TOKENS": str(config.max_tokens),
-            "CLAUDE_CODE_MAX_RETRIES": "2",
+            "CLAUDE_CODE_MAX_RETRIES": str(2 if config.max_retries is None else config.max_retries),
         }
-        with TemporaryDirectory() as scratch, anyio.move_on_after(_TIMEOUT_SECONDS):
+        with TemporaryDirectory() as scratch:
             instructions, empty = Path(scratch, "system.txt"), Path(scratch, "empty")
             instructions.write_text(system, encoding="utf-8")
             settings = Path(scratch, "settings.json")
@@ -92,9 +96,8 @@ class ClaudeCliAPI(ModelAPI):
             events = [json.loads(line) for line in done.stdout.splitlines() if line.startswith(b"{")]
             if not any(event.get("type") == "result" for event in events):
                 said = one_line((done.stderr or done.stdout).decode(errors="replace"), 300)
-                raise _CallError(f"claude ended with code {done.returncode} and no result: {said}")
+                raise _NoResultError(f"claude ended with code {done.returncode} and no result: {said}")
             return events
-        raise _CallError(f"claude timed out after {_TIMEOUT_SECONDS} seconds")
 
 
 @dataclass

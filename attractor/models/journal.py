@@ -1,65 +1,61 @@
-"""Replies kept as they arrive, by the key of their request, so that a killed study loses none.
+"""Asking for each reply once, and keeping it as it arrives, so that a killed study loses none.
 
 Inspect's own cache leaves refusals out, so a resumed study would ask them again and count too few.
 """
 
-import json
-import math
-from collections.abc import Awaitable, Callable, Iterator
-from pathlib import Path
+from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
+from typing import TypeVar
 
 import anyio
 
-from attractor.errors import PausedError
-from attractor.models.calls import Reply
+from attractor.models.ledger import Ledger
+from attractor.models.reply import Reply
+
+_Admission = TypeVar("_Admission")
+_SECONDS_BETWEEN_LOOKS = 0.25
+
+# The journal and the key of the reply that this task is asking for.
+ASKING: ContextVar[tuple["Journal", str]] = ContextVar("asking")
 
 
 class Journal:
-    """With no path, it lasts as long as the process. Once all its replies have cost `limit`, it asks no more."""
+    """One process's way to a ledger. `replies` holds those that this process has used."""
 
-    def __init__(
-        self, path: Path | None = None, limit: float = math.inf, cost: Callable[[Reply], float] = lambda reply: 0.0
-    ) -> None:
-        self._limit, self._cost = limit, cost
-        self._path = path
+    def __init__(self, ledger: Ledger | None = None) -> None:
+        self.ledger = ledger or Ledger()
+        self.replies: dict[str, Reply] = {}
         self._asking: dict[str, anyio.Lock] = {}
-        self.replies = dict(stored_replies(path)) if path else {}
-        self._spent = sum(map(cost, self.replies.values()))
+        self._queue = anyio.Lock()
 
-    def add(self, key: str, reply: Reply) -> None:
-        self.replies[key] = reply
-        self._spent += self._cost(reply)
-        if self._path:
-            with self._path.open("a", encoding="utf-8") as file:
-                # The line break comes first, to end any line that a kill left half written.
-                file.write("\n" + json.dumps({"key": key, **reply.model_dump()}))
+    def find(self, key: str) -> Reply | None:
+        return self.replies.get(key) or self.ledger.find(key)
 
     async def once(self, key: str, ask: Callable[[], Awaitable[Reply]]) -> Reply:
         """All who want this key get the same reply, even if they ask at the same time."""
         if key not in self.replies:
             async with self._asking.setdefault(key, anyio.Lock()):
                 if key not in self.replies:
-                    if self._spent >= self._limit:
-                        raise PausedError(
-                            f"The study has spent {self._spent:.2f}, and its limit is {self._limit:g}. "
-                            "Raise 'spend_limit' and run the same command to go on."
-                        )
-                    self.add(key, await ask())
+                    stored = await self.when_there_is_room(lambda: self.ledger.admit(key))
+                    self.replies[key] = stored if isinstance(stored, Reply) else await self._ask(key, ask)
             self._asking.pop(key, None)
         return self.replies[key]
 
+    async def when_there_is_room(self, admit: Callable[[], _Admission]) -> _Admission:
+        """Waits until `admit` gives something. Thousands may wait for one batch, so only the first keeps looking."""
+        if admission := admit():
+            return admission
+        async with self._queue:
+            while not (admission := admit()):
+                await anyio.sleep(_SECONDS_BETWEEN_LOOKS)
+        return admission
 
-def stored_replies(path: Path) -> Iterator[tuple[str, Reply]]:
-    if not path.exists():
-        return
-    with path.open("rb") as file:
-        for line in file:
-            try:
-                record = json.loads(line)
-                # In `answers.jsonl`, `status` is the score's.
-                yield (
-                    record["key"],
-                    Reply.model_validate(record | {"status": record.get("reply_status", record["status"])}),
-                )
-            except (ValueError, KeyError, TypeError):
-                continue  # Half written, or a missing answer: either is asked again.
+    async def _ask(self, key: str, ask: Callable[[], Awaitable[Reply]]) -> Reply:
+        token = ASKING.set((self, key))
+        try:
+            return self.ledger.add(key, await ask())
+        except Exception:
+            self.ledger.release(key)
+            raise
+        finally:
+            ASKING.reset(token)

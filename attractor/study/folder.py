@@ -13,7 +13,9 @@ from attractor.analysis.report.stored import FORMAT, Shard, read_manifest
 from attractor.design.design import Design
 from attractor.errors import AttractorError
 from attractor.models.journal import Journal
-from attractor.tasks.monitor import JOURNAL_FILE, MONITORS, Monitor
+from attractor.models.ledger import Ledger
+from attractor.tasks.early_stop import EarlyStop
+from attractor.tasks.monitor import MONITORS, Monitor, Trouble
 from attractor.tasks.run import RUNS, Run
 
 
@@ -72,7 +74,8 @@ def claim(folder: Path, design: Design, run: Run | None = None) -> Iterator[Work
         ours.write_text(f"{found}\n")
         config = design.config
         limit = math.inf if config.spend_limit is None else config.spend_limit
-        monitor = Monitor(Journal(folder / JOURNAL_FILE, limit, lambda reply: config.cost(reply) or 0.0))
+        ledger = Ledger(folder / "cache", limit, config.cost)
+        monitor = Monitor(Journal(ledger), Trouble(EarlyStop("answer_tokens" in config.model_fields_set)))
         space = Workspace(folder, monitor, str(design.path), found)
         MONITORS[space.name] = monitor
         if run:

@@ -9,17 +9,15 @@ from inspect_ai.scorer import Score
 
 from attractor.analysis.arms import OWN
 from attractor.design.arms import Arm
-from attractor.design.config import ContextConfig
 from attractor.errors import AttractorError
 from attractor.models.calls import ProviderError
-from attractor.models.journal import stored_replies
+from attractor.models.ledger import stored_replies
 from attractor.models.names import fingerprint
 from attractor.models.prompts import Prompt
 from attractor.progress import progress
 from attractor.study.execution import execute
 from attractor.study.folder import Workspace
 from attractor.tasks import registry
-from attractor.tasks.early_stop import EarlyStop
 from attractor.tasks.judging import PLANTED, planted_samples
 from attractor.tasks.recall_solver import all_jobs
 from attractor.tasks.run import Run
@@ -98,7 +96,6 @@ def answer_all(
 ) -> dict[tuple[str, str], Outcome]:
     """By arm and sample id. Stored replies go through the tasks too, so that each log is whole."""
     monitor, outcomes = run.monitor, {}
-    monitor.early_stop = EarlyStop("answer_tokens" in run.design.of_kind(ContextConfig).model_fields_set)
     _adopt_stored_answers(run, plan, reader, space)
 
     def count(arm: Arm, part: int | None = None) -> int:
@@ -115,7 +112,7 @@ def answer_all(
             by_code = scores.get("right_answer") or scores.get("leakage")
             if sample.store.get("asked") and by_code and not reply.get("error"):
                 is_choice = "options" in sample.metadata
-                monitor.early_stop.count(
+                monitor.trouble.early_stop.count(
                     by_code.details["status"], is_choice=is_choice, scored=by_code.value is not None
                 )
             advance()
@@ -141,8 +138,8 @@ def _adopt_stored_answers(run: Run, plan: Plan, reader: Model, space: Workspace)
     """
     journal = run.monitor.journal
     for key, stored in stored_replies(space.folder / "answers.jsonl"):
-        if key not in journal.replies:
-            journal.add(key, stored)
+        if not journal.find(key):
+            journal.ledger.add(key, stored)
     now, before = fingerprint(reader), fingerprint(reader, with_thinking=False)
     for arm in run.design.arms if before != now and space.format == 1 else ():
         for answer in plan.answers(arm):
@@ -154,7 +151,7 @@ def _adopt_stored_answers(run: Run, plan: Plan, reader: Model, space: Workspace)
                 answer_key(each, answer.place, prompt, asking.options, asking.seed, asking.max_tokens)
                 for each in (now, before)
             )
-            reply = journal.replies.get(old)
-            if reply and new not in journal.replies and reply.output_tokens <= 20 + 1.5 * count_tokens(reply.text):
+            reply = journal.find(old)
+            if reply and not journal.find(new) and reply.output_tokens <= 20 + 1.5 * count_tokens(reply.text):
                 # Its tokens are in the journal already, and must not count toward the spending limit twice.
                 journal.replies[new] = reply

@@ -39,8 +39,8 @@ def file_system(path: Path) -> System:
     return System("file", lambda opening: _Function(lambda conversations, question: text))
 
 
-def function_system(folder: Path, given: str) -> System:
-    _, function = load_from_file(folder, given)
+def function_system(resolve: Callable[[str], Path], given: str) -> System:
+    _, function = load_from_file(resolve, given)
     if isinstance(function, type):
         raise AttractorError(
             f"{given} is a class, which goes under 'systems'. The key 'python' alone takes a function."

@@ -15,6 +15,7 @@ from typing import Any
 from attractor.context.block import Block
 from attractor.errors import PausedError
 from attractor.memory.wording import one_line, storable
+from attractor.models.retries import retry_after
 from attractor.systems.interface import Memory, Opening, Recalled, System, SystemFailedError
 from attractor.systems.secrets import struck_from_block, struck_from_error
 
@@ -129,9 +130,11 @@ class Driver:
             return await self._attempt(function, inline=True), self._clock() - start
         retries, seconds = self._retries if self._outage.calls < _IMPATIENT_AFTER else 0, 0.0
         timed_out = f"took over {self._system.timeout or 0:g} seconds, its 'timeout'."
+        builder, pause = self._opening.builder, 0.0
         for attempt in range(retries + 1):
-            await asyncio.sleep(attempt and min(_LONGEST_PAUSE_SECONDS, _FIRST_PAUSE_SECONDS * 2 ** (attempt - 1)))
+            await asyncio.sleep(pause)
             start, stuck = self._clock(), bool(self._worker and self._worker.busy)
+            builder_failures = builder and builder.failures
             try:
                 async with asyncio.timeout(self._system.timeout) as limit:
                     result = await self._attempt(function, inline=inline)
@@ -140,6 +143,9 @@ class Driver:
             except Exception as error:
                 earlier = f"had a call that {timed_out} On another thread, it " if stuck else ""
                 problem = timed_out if limit.expired() else f"{earlier}failed with {type(error).__name__}: {error}"
+                if builder and builder.failures != builder_failures:
+                    break  # The model's call has had its own retries.
+                pause = retry_after(error) or min(_LONGEST_PAUSE_SECONDS, _FIRST_PAUSE_SECONDS * 2**attempt)
                 continue
             finally:
                 seconds += self._clock() - start

@@ -13,10 +13,11 @@ from attractor.data.cases import Case
 from attractor.digest import derive_seed, digest
 from attractor.errors import AttractorError
 from attractor.memory.reply import without_thinking
-from attractor.models.calls import Reply, call
+from attractor.models.calls import call
 from attractor.models.journal import Journal
 from attractor.models.names import fingerprint, is_embedded
 from attractor.models.prompts import Prompt
+from attractor.models.reply import Reply
 from attractor.models.schemas import response_schema
 
 # Only Attractor's own memory makes its own block.
@@ -41,9 +42,11 @@ class Builder:
     model: Model
     journal: Journal
     scope: tuple[object, ...]
+    purpose: str
     replies: list[Reply] = field(default_factory=list)
     # What the replies that came from the journal took when they were made.
     saved_seconds: float = 0
+    failures: int = 0
     _loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
 
     @property
@@ -62,9 +65,14 @@ class Builder:
         if schema:
             settings.response_schema = response_schema(schema, embedded=self.embedded)
         key = digest(fingerprint(self.model), self.scope, prompt, schema, max_tokens)
-        if key in self.journal.replies:
-            self.saved_seconds += self.journal.replies[key].seconds or 0
-        reply = await self.journal.once(key, partial(call, self.model, prompt.messages(), settings))
+        if stored := self.journal.find(key):
+            self.saved_seconds += stored.seconds or 0
+        try:
+            ask = partial(call, self.model, prompt.messages(), settings, purpose=self.purpose)
+            reply = await self.journal.once(key, ask)
+        except AttractorError:
+            self.failures += 1
+            raise
         self.replies.append(reply)
         return without_thinking(reply.text)
 

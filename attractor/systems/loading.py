@@ -24,12 +24,14 @@ from attractor.systems.settings import SystemSettings
 _TIMEOUT_SECONDS = 120
 
 
-def load_system(name: str, settings: SystemSettings, folder: Path, connections: int, builder: str | None) -> System:
-    """Paths start at `folder`. `builder` is the fingerprint of the study's builder model, if it has one."""
+def load_system(
+    name: str, settings: SystemSettings, resolve: Callable[[str], Path], connections: int, builder: str | None
+) -> System:
+    """`resolve` finds a path of the config. `builder` is the fingerprint of the study's builder model, if any."""
     options, concurrency = expanded(settings.options), 1
     source: object
     if settings.python:
-        path, memory_class = load_from_file(folder, settings.python)
+        path, memory_class = load_from_file(resolve, settings.python)
         source = (code_hash([path]), settings.python.rpartition(":")[2])
     elif settings.http:
         source, memory_class, concurrency = expanded(settings.http), Service, connections
@@ -66,10 +68,10 @@ def load_system(name: str, settings: SystemSettings, folder: Path, connections: 
     )
 
 
-def load_from_file(folder: Path, given: str) -> tuple[Path, Callable[..., Any]]:
+def load_from_file(resolve: Callable[[str], Path], given: str) -> tuple[Path, Callable[..., Any]]:
     """From `file.py:name`. The file runs anew each time, so two systems never share its globals by accident."""
     filename, _, name = given.rpartition(":")
-    path = folder / Path(filename).expanduser()
+    path = resolve(filename)
     spec = spec_from_file_location(f"attractor_user_{digest(str(path))}", path)
     if spec is None or not path.is_file():
         raise AttractorError(f"There is no Python file {path}.")

@@ -46,5 +46,6 @@ class Service:
                 body += part
                 check_size(f"The reply to /{route}", len(body), _MAX_REPLY_BYTES)
         if not response.is_success and not (optional and response.status_code in (404, 405, 501)):
-            raise ConnectionError(f"/{route} answered {response.status_code}: {body[:2000].decode(errors='replace')}")
+            problem = f"/{route} answered {response.status_code}: {body[:2000].decode(errors='replace')}"
+            raise httpx.HTTPStatusError(problem, request=response.request, response=response)
         return response.status_code, bytes(body)

@@ -10,6 +10,7 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from attractor.analysis.arms import OWN
 from attractor.errors import AttractorError, suggestion
+from attractor.systems.driver import Outage
 from attractor.systems.neighbours import KEPT_OPEN, Neighbours
 from attractor.systems.own.frozen import MemoryKey, write_memory
 from attractor.tasks.monitor import MONITORS
@@ -35,8 +36,12 @@ def fill_memory(folder: str) -> Solver:
     run = RUNS[folder]
     jobs = {job.name: job for job in all_jobs(run)}
     left = Counter(job.source for job in jobs.values())
+    outages = run.monitor.trouble.outages
     # Plain `inspect eval` may run only some samples, so there the last one is not known.
-    neighbours = {source: Neighbours(KEPT_OPEN if folder in MONITORS else 0) for source in left}
+    neighbours = {
+        source: Neighbours(KEPT_OPEN if folder in MONITORS else 0, outages.setdefault(source, Outage()))
+        for source in left
+    }
     slots = {key: asyncio.Semaphore(system.concurrency) for key, system in run.systems.items()}
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:

@@ -39,8 +39,7 @@ async def recall_job(run: Run, job: Job, neighbours: Neighbours, *, frozen_only:
 
 
 def _wanted(run: Run, job: Job) -> Iterator[_Wanted]:
-    history, partners = job.case.history, run.design.partners
-    borrowers = [case for case in run.design.cases if partners[case.history.id] == history.id] if partners else []
+    borrowers = run.design.borrowers.get(job.case.history.id, [])
     for arm in (replace(arm, variant=job.variant) for arm in run.design.arms if arm.source == job.source):
         for case in borrowers if arm.control == "other-person" else [job.case]:
             for question in case.questions:
@@ -98,7 +97,9 @@ class _Recalling:
         run, job, builder = self._run, self._job, None
         self._adds.clear()
         if self._system.uses_builder and run.builder:
-            builder = Builder(run.builder, run.monitor.journal, (run.config.seed, self._history.id, job.build))
+            builder = Builder(
+                run.builder, run.monitor.journal, (run.config.seed, self._history.id, job.build), job.name
+            )
         # The name is new each time, so that what an interrupted run left behind is never added to.
         user = f"attractor-{self._history.id}-{uuid.uuid4().hex[:12]}"
         opening = Opening(user, job.case, job.build, run.monitor.journal, builder)

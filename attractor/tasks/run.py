@@ -136,14 +136,14 @@ class Run:
         design, config = self.design, self.design.of_kind(ContextConfig)
         if source in config.systems:
             builder = fingerprint(self.builder) if self.builder else None
-            system = load_system(source, config.systems[source], design.path.parent, config.connections, builder)
+            system = load_system(source, config.systems[source], design.resolve, config.connections, builder)
             # An embedded model takes one call at a time, and the wait for it would count as the system's own time.
             queues = system.uses_builder and self.builder and is_embedded(self.builder)
             return replace(system, concurrency=1) if queues else system
         if source == "file":
             return file_system(design.resolve(config.file or ""))
         if source == "python":
-            return function_system(design.path.parent, config.python or "")
+            return function_system(design.resolve, config.python or "")
         if source == "transcript":
             return transcript_system(config.transcript_tokens or _transcript_tokens(config), self.frame)
         return retrieval_system(self.frame)

@@ -6,16 +6,19 @@ from typing import Any
 
 from inspect_ai.model import ChatMessageSystem, GenerateConfig, ModelOutput, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.util import concurrency
 
 from attractor.digest import digest
-from attractor.models.calls import Reply, call
+from attractor.models.calls import call
 from attractor.models.names import fingerprint, is_embedded
 from attractor.models.prompts import Prompt
+from attractor.models.reply import Reply
 from attractor.models.schemas import keyword, object_schema, response_schema
 from attractor.tasks.monitor import monitor_for
 from attractor.tasks.options import LETTERS
 
 _PLACE_OF_THE_BLOCK = "{memory}"
+_NO_LIMIT = 1_000_000
 
 
 def system_text(system_prompt: str, block: str) -> str:
@@ -58,13 +61,14 @@ def ask_reader(system_prompt: str, folder: str | None = None) -> Solver:
             return (await generate(state, cache=False, **given)).output
 
         async def ask() -> Reply:
-            monitor.check("reader")
-            state.store.set("asked", True)
-            return await call(
-                model, asked, generation_settings(seed, sample["max_tokens"], options, is_embedded(model)), send
-            )
+            settings = generation_settings(seed, sample["max_tokens"], options, is_embedded(model))
+            # The wait for a connection comes first, so that no call is sent after the study has given up.
+            async with concurrency("reader", model.config.max_connections or _NO_LIMIT, visible=False):
+                monitor.check("reader")
+                state.store.set("asked", True)
+                return await call(model, asked, settings, send, purpose=f"the answer {name}")
 
-        if key not in monitor.journal.replies and (reason := monitor.early_stop.reason(is_choice=bool(options))):
+        if (reason := monitor.trouble.early_stop.reason(is_choice=bool(options))) and not monitor.journal.find(key):
             monitor.failures[name] = reason
         else:
             with monitor.guard(name, "reader"):

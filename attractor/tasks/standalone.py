@@ -14,8 +14,9 @@ from attractor.errors import AttractorError, suggestion
 from attractor.files.bundled import locate
 from attractor.models.embedded.catalog import DEFAULT_READER
 from attractor.models.journal import Journal
+from attractor.models.ledger import Ledger
 from attractor.systems.neighbours import Neighbours
-from attractor.tasks.monitor import JOURNAL_FILE, MONITORS, Monitor
+from attractor.tasks.monitor import MONITORS, Monitor
 from attractor.tasks.recall_solver import all_jobs
 from attractor.tasks.recalling import recall_job
 from attractor.tasks.run import NOT_RECALLED, RUNS, Run
@@ -45,8 +46,7 @@ def recalling_run(folder: str, dataset: str | None, arm: str, config: str | None
         builder = "" if config else str(get_model())
         design = _design(dataset, arm, config, models={"reader": builder, "summary": builder, "update": builder})
         path = Path(folder).expanduser().resolve()
-        (path / JOURNAL_FILE).parent.mkdir(parents=True, exist_ok=True)
-        RUNS[folder] = Run(design, [path], Monitor(Journal(path / JOURNAL_FILE)))
+        RUNS[folder] = Run(design, [path], Monitor(Journal(Ledger(path / "cache"))))
     return RUNS[folder]
 
 

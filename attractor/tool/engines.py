@@ -22,7 +22,7 @@ class Engines:
 def daily_model(name: str) -> Model:
     # Anthropic takes no temperature, and small models follow their examples better with a low one.
     temperature = 0.3 if full_name(name).startswith("embedded/") else None
-    return load_model(name, GenerateConfig(temperature=temperature, max_retries=2, max_connections=4, timeout=900))
+    return load_model(name, GenerateConfig(temperature=temperature, max_retries=2, max_connections=4))
 
 
 def configured(stage: str) -> str | None:

@@ -79,10 +79,10 @@ async def take_cell(grid: Grid, cell: Cell, journal: Journal) -> Step:
             conversation=conversation.id, date=conversation.date, source=digest(conversation), summary=cell.stored
         )
     else:  # The journal gives every cell of one summary the same reply, from one call.
-        writer = Caller(grid.writers[cell.writer], scope, journal, cell.writer)
+        writer = Caller(grid.writers[cell.writer], scope, journal, cell.writer, cell.id)
         step = await read_conversation(conversation, writer, grid.config.notes)
     if step.summary is None:
         return step
-    leg = Caller(grid.legs[cell.leg], (*scope, cell.writer, cell.replicate), journal, cell.leg)
+    leg = Caller(grid.legs[cell.leg], (*scope, cell.writer, cell.replicate), journal, cell.leg, cell.id)
     update, exchange = await propose_update(subject.state, step.summary, leg)
     return step.replace(update=update, exchanges=(*step.exchanges, exchange))

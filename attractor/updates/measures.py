@@ -8,7 +8,7 @@ from attractor.analysis.report.stored import FORMAT
 from attractor.design.model_choices import labelled
 from attractor.digest import digest
 from attractor.memory.update import Update
-from attractor.models.calls import Reply
+from attractor.models.reply import Reply
 from attractor.pipeline.step import Step
 from attractor.updates.grid import Cell, Grid
 

@@ -58,12 +58,11 @@ def test_a_truncation_and_a_refusal_are_not_hidden(claude):
     assert ask().status == "refused"
 
 
-def test_a_call_that_hangs_times_out(claude, monkeypatch):
-    monkeypatch.setattr("attractor.models.claude_cli._TIMEOUT_SECONDS", 1)
+def test_a_call_that_hangs_times_out(claude):
     released = threading.Event()
     claude.script = lambda call: str(released.wait(60))
     with pytest.raises(ProviderError, match="timed out"):
-        ask()
+        ask(attempt_timeout=1)
     released.set()
 
 

@@ -22,6 +22,13 @@ class HttpError:
     message: str
 
 
+EXPIRED = HttpError(0, "expired", "")
+
+
+def _error(kind, message):
+    return {"type": "error", "error": {"type": kind, "message": message}}
+
+
 def _text(content):
     return content if isinstance(content, str) else "\n".join(block.get("text", "") for block in content)
 
@@ -37,14 +44,22 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
         if "/batches" in self.path:
+            ids = [request["custom_id"] for request in body["requests"]]
+            if len(set(ids)) < len(ids) or not all(re.fullmatch(r"[a-zA-Z0-9_-]{1,64}", each) for each in ids):
+                return self._send(400, _error("invalid_request_error", "custom_id must be unique and short"))
             self.server.batches.append([self._result(request) for request in body["requests"]])
             return self._send(200, self._batch(len(self.server.batches) - 1, "in_progress"))
         status, message = self._reply(body)
         return self._send(status, _events(message) if status == 200 and body.get("stream") else message)
 
     def do_GET(self):
-        """A batch has ended when it is first asked about, and its results come last to first."""
+        """A batch has ended when it is first asked about, unless the server holds it. Results come last to first."""
         number = int(re.search(r"batch_(\d+)", self.path)[1])
+        if number in self.server.deleted:
+            return self._send(404, _error("not_found_error", "No such batch"))
+        if self.server.holds_batches:
+            self.server.polled.set()
+            return self._send(200, self._batch(number, "in_progress"))
         if "/results" in self.path:
             return self._send(200, "\n".join(map(json.dumps, reversed(self.server.batches[number]))))
         return self._send(200, self._batch(number, "ended"))
@@ -52,7 +67,7 @@ class Handler(BaseHTTPRequestHandler):
     def _result(self, request):
         status, message = self._reply(request["params"])
         result = {"type": "succeeded", "message": message} if status == 200 else {"type": "errored", "error": message}
-        return {"custom_id": request["custom_id"], "result": result}
+        return {"custom_id": request["custom_id"], "result": result if status else {"type": "expired"}}
 
     def _batch(self, number, status):
         kinds = [line["result"]["type"] for line in self.server.batches[number]]
@@ -67,7 +82,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def _reply(self, body):
         if reason := refusal(body):
-            return 400, {"type": "error", "error": {"type": "invalid_request_error", "message": reason}}
+            return 400, _error("invalid_request_error", reason)
         said = "\n".join(_text(message["content"]) for message in body["messages"])
         call = Call(body["model"], _text(body.get("system", "")), said, schema_of(body))
         self.server.credentials.append(self.headers["x-api-key"] or self.headers["authorization"].split()[-1])
@@ -75,7 +90,7 @@ class Handler(BaseHTTPRequestHandler):
         self.server.bodies.append(body)
         reply = self.server.script(call)
         if isinstance(reply, HttpError):
-            return reply.status, {"type": "error", "error": {"type": reply.kind, "message": reply.message}}
+            return reply.status, _error(reply.kind, reply.message)
         text, stop = text_and_stop(reply)
         content = [{"type": "text", "text": text}]
         if thinks(body):
@@ -99,7 +114,7 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("content-type", "text/event-stream" if streamed else "application/json")
         self.send_header("content-length", str(len(data)))
-        self.send_header("retry-after-ms", "1")
+        self.send_header("retry-after", self.server.retry_after)
         self.end_headers()
         self.wfile.write(data)
 
@@ -135,6 +150,10 @@ class StandIn(ThreadingHTTPServer):
         self.calls = []
         self.bodies = []
         self.batches = []
+        self.holds_batches = False
+        self.polled = threading.Event()
+        self.deleted = set()
+        self.retry_after = "0"
         self.credentials = []
         self.usage = {"input_tokens": 10, "output_tokens": 5}
 

@@ -19,7 +19,7 @@ from attractor.systems.own.memory import BuiltMemory, Method, ReplayedMemory
 _AS_MANY_AS_THE_MODELS_TAKE = 100_000
 _BUILD_CODE = (
     *("memory/**/*", "pipeline/**/*", "text/**/*", "systems/own/memory.py", "data/dataset.py"),
-    *("models/calls.py", "models/prompts.py", "models/schemas.py", "sources/conversation.py"),
+    *("models/calls.py", "models/prompts.py", "models/reply.py", "models/schemas.py", "sources/conversation.py"),
 )
 
 

@@ -76,8 +76,9 @@ class BuiltMemory(OwnMemory):
         opening, method, said = self._opening, self._method, Conversation.model_validate(conversation)
         # The summarizer has no label, so all variants of one build get the very same summaries.
         scope = (method.seed, opening.case.history.id, said.id, opening.build)
-        summarizer = Caller(method.models["summary"], scope, opening.journal)
-        updater = Caller(method.models["update"], scope, opening.journal, method.leg)
+        subject = f"{opening.case.history.id}/{said.id}"
+        summarizer = Caller(method.models["summary"], scope, opening.journal, subject=subject)
+        updater = Caller(method.models["update"], scope, opening.journal, method.leg, subject)
         if not self._state.basins:
             # Only what precedes the next question may shape them.
             earliest = opening.case.history.timeline[: min(cutoff for cutoff in opening.case.cutoffs if cutoff)]

@@ -23,10 +23,10 @@ def memory_judge(folder: str | None = None, seed: int = 0) -> Scorer:
     """Uses the model in the role `judge`. A call that fails leaves the sample unscored."""
     monitor = monitor_for(folder)
 
-    async def ask(shown: JudgeInput) -> Judgement | str:
+    async def ask(shown: JudgeInput, sample: object) -> Judgement | str:
         """The judgement, or why there is none. Equal answers get one judgement."""
         name = digest(shown)
-        caller = Caller(get_model(role="judge", required=True), (seed, name), monitor.journal)
+        caller = Caller(get_model(role="judge", required=True), (seed, name), monitor.journal, subject=str(sample))
         with monitor.guard(name, "judge"):
             monitor.check("judge")
             try:
@@ -43,12 +43,16 @@ def memory_judge(folder: str | None = None, seed: int = 0) -> Scorer:
         if not is_the_judges(sample) or not answer.text.strip() or (answer.declined and sample["kind"] == "relevant"):
             return None
         sources = sample.get("sources", {})
-        judgement = await ask(judge_input(sample, target.text, answer.text, sources.get("external", "")))
+        judgement = await ask(
+            judge_input(sample, target.text, answer.text, sources.get("external", "")), state.sample_id
+        )
         if isinstance(judgement, str):
             return scored(None, "missing", judgement, failed=judgement != _NO_VERDICT)
         others = {}
         for arm, external in sources.get("others", {}).items():
-            if isinstance(other := await ask(judge_input(sample, "", answer.text, external)), Judgement):
+            if isinstance(
+                other := await ask(judge_input(sample, "", answer.text, external), state.sample_id), Judgement
+            ):
                 others[arm] = int(other.verdict == "yes")
         yes = int(judgement.verdict == "yes")
         provisional = int(
