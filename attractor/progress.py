@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any
+from typing import Any, Protocol
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
@@ -25,13 +25,21 @@ def download_bar() -> type[Any]:
     return Shown
 
 
+class Advance(Protocol):
+    def __call__(self, units: int = 1, /) -> None: ...
+
+
+def spending(spent: float) -> str:
+    return f", {spent:,.2f} spent" if spent else ""
+
+
 @contextmanager
-def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
-    """Yields the function to call as each unit is done."""
+def progress(title: str, total: int, note: Callable[[], str] = lambda: "") -> Iterator[Advance]:
+    """Yields the function to call as units are done. `note` gives the end of the line."""
     console = Console(stderr=True, highlight=False)
-    columns = (title, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left")
+    columns = (title, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left{task.fields[note]}")
     bar = Progress(*columns, console=console, speed_estimate_period=300, disable=not console.is_terminal)
-    bar.add_task(title, total=total)
+    bar.add_task(title, total=total, note=note())
     (task,) = bar.tasks
     shown = time.monotonic()
 
@@ -39,11 +47,11 @@ def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
         nonlocal shown
         shown = time.monotonic()
         left = f", about {timedelta(seconds=task.time_remaining)} left" if task.time_remaining else ""
-        console.print(f"{title}: {task.completed:.0f}/{total}{left}")
+        console.print(f"{title}: {task.completed:.0f}/{total}{left}{note()}")
 
-    def advance() -> None:
-        bar.advance(task.id)
-        if bar.disable and (task.finished or time.monotonic() - shown > _SECONDS_BETWEEN_LINES):
+    def advance(units: int = 1, /) -> None:
+        bar.update(task.id, advance=units, note=note())
+        if bar.disable and ((units and task.finished) or time.monotonic() - shown > _SECONDS_BETWEEN_LINES):
             line()
 
     if bar.disable:

@@ -24,16 +24,20 @@ def study(
     out: Annotated[Path | None, typer.Option(help="The study's folder. Default: studies/NAME.")] = None,
     plan: Annotated[bool, typer.Option("--plan", help="Show its calls, cost and power, and run nothing.")] = False,
     shard: Annotated[str | None, typer.Option(metavar="I/N", help="Run part I of N, counting from 1.")] = None,
+    workers: Annotated[int | None, typer.Option(metavar="N", help="Run on N processes, through Ray.")] = None,
+    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run the workers on this Ray cluster.")] = None,
 ) -> None:
     """Run a study, or resume it, and print its tables. Exits with 3 if a gate fails, and 4 if one is unsettled."""
     from attractor.design.config import ContextConfig
     from attractor.study.runner import conduct
+    from attractor.study.workers.settings import Workers
 
     if plan:
         _plan(config, model, shard)
         return
+    wanted = None if workers is None and cluster is None else Workers(workers, cluster)
     try:
-        results = conduct(Path(config), out, model, shard)
+        results = conduct(Path(config), out, model, shard, wanted)
     except KeyboardInterrupt:
         print("Stopped. Run the same command to resume.", file=sys.stderr)
         raise typer.Exit(130) from None

@@ -29,12 +29,17 @@ def parse_shard(text: str) -> Shard:
     return Shard(index=int(match[1]), of=int(match[2]))
 
 
+def linked(ids: Sequence[str], partners: Mapping[str, str]) -> list[set[str]]:
+    """Each history together with those whose blocks it needs."""
+    sets = scipy.cluster.hierarchy.DisjointSet(ids)
+    for name in ids if partners else ():
+        sets.merge(name, partners[name])
+    return sorted(sets.subsets(), key=min)
+
+
 def share(ids: Sequence[str], partners: Mapping[str, str], shard: Shard) -> set[str]:
-    """Histories are dealt to the shards in turn, each together with those whose blocks it needs."""
-    linked = scipy.cluster.hierarchy.DisjointSet(ids)
-    for name, partner in partners.items():
-        linked.merge(name, partner)
-    groups = sorted(linked.subsets(), key=min)
+    """Linked histories are dealt to the shards in turn."""
+    groups = linked(ids, partners)
     if len(groups) < shard.of:
         what = "groups of partners" if partners else "histories"
         raise AttractorError(f"The study has {len(groups)} {what}, too few for {shard.of} shards.")

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -28,3 +29,8 @@ def code_hash(files: Iterable[Path]) -> str:
     """Of the code, prompts and weights among the files, whatever their line endings."""
     contents = (file.read_bytes() for file in files if file.suffix in (".py", ".md", ".npz"))
     return digest([hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest() for content in contents])
+
+
+@cache
+def package_hash() -> str:
+    return code_hash(sorted(PACKAGE.glob("[a-z]*/**/*")))

@@ -1,9 +1,13 @@
 """A personalization study: fill each memory, ask the reader with each arm's block, and write it all down."""
 
 import gc
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryFile
+from typing import Any, NamedTuple
+
+from inspect_ai.model import Model
 
 from attractor.analysis.report.stored import COSTS_FILE, FORMAT
 from attractor.design.comparisons import check_comparisons
@@ -11,50 +15,102 @@ from attractor.design.config import ContextConfig
 from attractor.design.design import Design
 from attractor.errors import AttractorError, UnsettledError
 from attractor.files.writing import write_lines
-from attractor.study.folder import claim, missing_notice, new_run
+from attractor.study.answers import Answers
+from attractor.study.folder import Workspace, claim, missing_notice, new_run, opened
 from attractor.study.manifest import builder_roles, manifest, model_entry
-from attractor.study.records import Records
+from attractor.study.records import Records, Row
 from attractor.study.results import Results, report, write_memories, write_scores
-from attractor.study.stages import answer_all, recall_all, try_judge
+from attractor.study.stages import adopt_stored_answers, answer_all, recall_all, require_a_memory, try_judge
+from attractor.study.workers.groups import Filled, Spread, Work, workers_run
+from attractor.study.workers.settings import Workers
 from attractor.systems import recalls
+from attractor.systems.own.frozen import Frozen
 from attractor.tasks.early_stop import STOPPED
 from attractor.tasks.run import Run
 from attractor.tasks.samples import Plan
 
 
-def context_study(design: Design, config: ContextConfig, folder: Path) -> Results:
-    calls = _ask_and_write(design, config, folder)
+class _Answered(NamedTuple):
+    """What a worker sends back for a group."""
+
+    rows: list[Row]
+    criteria: dict[tuple[str, ...], str]
+    filled: Filled
+
+
+def context_study(design: Design, config: ContextConfig, folder: Path, workers: Workers | None) -> Results:
+    calls = _ask_and_write(design, config, folder, workers)
     gc.collect()  # The run's blocks and replies make room for the report.
     return Results(design, folder, report(folder), calls)
 
 
-def _ask_and_write(design: Design, config: ContextConfig, folder: Path) -> int:
+def _answer(run: Run, reader: Model, judge: Model | None, space: Workspace) -> Records:
+    plan = Plan.of(run)
+    return Records(run, plan, answer_all(run, plan, reader, judge, space), str(reader))
+
+
+def _answer_group(
+    known: Frozen, judged: bool, design: Design, space: Workspace, frozen_recalls: recalls.Recalls
+) -> _Answered:
+    config, run = design.of_kind(ContextConfig), workers_run(design, known, frozen_recalls)
+    judge = config.load(config.models.judge) if judged and config.models.judge else None
+    with opened(space, run):
+        recall_all(run, space)
+        records = _answer(run, config.load(config.models.reader), judge, space)
+        return _Answered(list(records), records.criteria, Filled.by(run, known))
+
+
+def _spread(run: Run, reader: Model, judge: Model | None, answers: Answers) -> Spread[_Answered]:
+    design, builds = run.design, run.builds
+    each = len(design.arms) * len(builds.variants) * builds.count * design.of_kind(ContextConfig).replicates
+    steps = {case.history.id: run.conversations_to_add(case) + each * len(case.questions) for case in design.cases}
+    stages = [[reader, *filter(None, [judge])], builds.models]
+    if run.builder and any(system.uses_builder for system in run.systems.values()):
+        stages.append([run.builder])
+
+    def work(group: Design) -> Work[_Answered]:
+        return partial(_answer_group, builds.known(group.cases), judge is not None)
+
+    def receive(answered: _Answered) -> None:
+        answers.add(answered.rows, answered.criteria)
+        answered.filled.add_to(run)
+
+    return Spread("Filling and answering" if run.sources else "Answering", design, steps, stages, work, receive, run)
+
+
+def _ask_and_write(design: Design, config: ContextConfig, folder: Path, workers: Workers | None) -> int:
     """Returns the number of the reader's calls."""
     # All that can be wrong with a name, a key or a path shows before the folder is touched.
     reader = config.load(config.models.reader)
     judge = config.load(config.models.judge) if config.models.judge else None
     run = new_run(design, folder)
     check_comparisons(design, config, run.builds.variants)
-    with claim(folder, design, run) as space:
+    with claim(folder, design, run) as space, TemporaryFile(dir=folder / "cache") as scratch:
         trial = try_judge(judge, config.seed, space) if judge else []
-        recall_all(run, space)
-        plan = Plan.of(run)
-        outcomes = answer_all(run, plan, reader, judge if all(row["passed"] for row in trial) else None, space)
-        records = Records(run, plan, outcomes, str(reader))
-        answers = list(records)
-        if all(answer["error"] for answer in answers) and outcomes:
+        trusted = judge if all(row["passed"] for row in trial) else None
+        adopt_stored_answers(space)
+        answers = Answers(run, scratch)
+        if workers:
+            _spread(run, reader, trusted, answers).on(workers, space)
+            require_a_memory(run)
+        else:
+            recall_all(run, space)
+            require_a_memory(run)
+            records = _answer(run, reader, trusted, space)
+            answers.add(records, records.criteria)
+        if all(answer["error"] for answer in answers) and (asked := next((a for a in answers if a["key"]), None)):
             failure = UnsettledError if config.gates else AttractorError
-            raise failure(f"No question was answered. {next(iter(outcomes.values())).error}")
+            raise failure(f"No question was answered. {asked['error']}")
 
         frozen = run.builds.frozen(design.cases)
         write_memories(folder, frozen)
         write_lines(folder / "answers.jsonl", answers)
-        criteria = ({"format": FORMAT, "id": name, "lines": lines} for lines, name in records.criteria.items())
+        criteria = ({"format": FORMAT, "id": name, "lines": lines} for name, lines in answers.criteria().items())
         write_lines(folder / "criteria.jsonl", criteria)
         write_lines(folder / COSTS_FILE, ({"format": FORMAT, **record} for _, record in sorted(run.costs.items())))
         if run.recalls.used or (folder / recalls.FILE).exists():
             run.recalls.set_aside()
-            write_lines(folder / recalls.FILE, run.recalls.used.values())
+            write_lines(folder / recalls.FILE, (record for _, record in sorted(run.recalls.used.items())))
         models = {"reader": model_entry(reader, answers)} | ({"judge": model_entry(judge, [])} if judge else {})
         if run.builder and any(system.uses_builder for system in run.systems.values()):
             models["builder"] = model_entry(run.builder, [])
@@ -72,7 +128,7 @@ def _ask_and_write(design: Design, config: ContextConfig, folder: Path) -> int:
         return len({answer["key"] for answer in answers})
 
 
-def _missing(answers: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+def _missing(answers: Iterable[Mapping[str, Any]]) -> Iterator[str]:
     """One line for an early stop, and one for each system whose answers lack something else."""
     errors: dict[str, list[str]] = {}
     for answer in (answer for answer in answers if answer["error"]):

@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -14,6 +15,7 @@ from attractor.design.design import Design
 from attractor.errors import AttractorError
 from attractor.models.journal import Journal
 from attractor.models.ledger import Ledger
+from attractor.progress import progress, spending
 from attractor.tasks.early_stop import EarlyStop
 from attractor.tasks.monitor import MONITORS, Monitor, Trouble
 from attractor.tasks.run import RUNS, Run
@@ -37,6 +39,7 @@ class Workspace:
     monitor: Monitor
     config: str
     format: int
+    progress: Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 
     @property
     def name(self) -> str:
@@ -76,15 +79,22 @@ def claim(folder: Path, design: Design, run: Run | None = None) -> Iterator[Work
         limit = math.inf if config.spend_limit is None else config.spend_limit
         ledger = Ledger(folder / "cache", limit, config.cost)
         monitor = Monitor(Journal(ledger), Trouble(EarlyStop("answer_tokens" in config.model_fields_set)))
-        space = Workspace(folder, monitor, str(design.path), found)
-        MONITORS[space.name] = monitor
-        if run:
-            RUNS[space.name], run.monitor = run, monitor
-        try:
+        shown = partial(progress, note=lambda: spending(ledger.spent()))
+        with opened(Workspace(folder, monitor, str(design.path), found, shown), run) as space:
             yield space
-        finally:
-            del MONITORS[space.name]
-            RUNS.pop(space.name, None)
+
+
+@contextmanager
+def opened(space: Workspace, run: Run | None = None) -> Iterator[Workspace]:
+    """Lets the tasks find the run by its folder."""
+    MONITORS[space.name] = space.monitor
+    if run:
+        RUNS[space.name], run.monitor = run, space.monitor
+    try:
+        yield space
+    finally:
+        del MONITORS[space.name]
+        RUNS.pop(space.name, None)
 
 
 _OUTPUTS = (

@@ -2,7 +2,7 @@
 
 import hashlib
 import platform
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path, PurePath
@@ -14,7 +14,7 @@ from attractor.analysis.report.stored import FORMAT, Manifest
 from attractor.design.config import ContextConfig
 from attractor.design.design import Design
 from attractor.digest import digest
-from attractor.files.bundled import PACKAGE, code_hash
+from attractor.files.bundled import PACKAGE, package_hash
 from attractor.models.embedded.provider import EmbeddedAPI
 from attractor.models.names import fingerprint
 from attractor.models.thinking import thinking
@@ -29,7 +29,7 @@ from attractor.text.tokens import TOKENIZER
 _PACKAGES = ("attractor", "inspect-ai", "anthropic", "onnxruntime", "wordfreq")
 
 
-def model_entry(model: Model, replies: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+def model_entry(model: Model, replies: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
     def distinct(key: str) -> list[str]:
         return sorted({reply[key] for reply in replies if reply.get(key)})
 
@@ -115,7 +115,7 @@ def _described(design: Design, frozen: Frozen | None) -> dict[str, object]:
             f"{file.parent.parent.name}/{file.stem}": digest(file.read_text(encoding="utf-8"))
             for file in sorted(PACKAGE.glob("*/prompts/*.md"))
         },
-        "code": code_hash(sorted(PACKAGE.glob("[a-z]*/**/*"))),
+        "code": package_hash(),
         "tokenizer": str(TOKENIZER),
         "embedder": str(EMBEDDER),
         "selector": f"{MPNET}, tuned as {meanings.version().hex()}",

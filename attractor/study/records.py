@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from attractor.analysis.arms import OWN
 from attractor.analysis.metrics import METRICS
@@ -24,6 +24,14 @@ from attractor.text.tokens import count_tokens
 _MISSING = Scored(None, None, None, {"status": "missing"})
 
 
+class Row(NamedTuple):
+    """`arm` is its arm's place in the study. `lines` are its block's, if that is to be checked for mix-ups."""
+
+    arm: int
+    record: dict[str, Any]
+    lines: list[str] | None
+
+
 class Records:
     """`criteria` fills, as the records are made, with what each open answer was checked against."""
 
@@ -31,14 +39,14 @@ class Records:
         self._run, self._plan, self._outcomes, self._reader = run, plan, outcomes, reader
         self.criteria: dict[tuple[str, ...], str] = {}
         self._external = {source for (source, _), system in run.systems.items() if system.external}
-        people = [case.history for case in run.design.whole]
-        self._isolation = Isolation(people) if self._external and len(people) > 1 else None
 
-    def __iter__(self) -> Iterator[dict[str, Any]]:
-        for arm in self._run.design.arms:
+    def __iter__(self) -> Iterator[Row]:
+        for number, arm in enumerate(self._run.design.arms):
             for answer in self._plan.answers(arm):
                 record = self._planned(answer) | self._answered(answer)
-                yield record | self._leak_details(answer, record) | self._crossings(answer, record)
+                checked = arm.source in self._external and not arm.control and not answer.given.error
+                lines = [item.text for item in answer.given.block.items] if checked else None
+                yield Row(number, record | self._leak_details(answer, record), lines)
 
     def _planned(self, answer: PlannedAnswer) -> dict[str, Any]:
         arm, asking, (block, cut, error) = answer.arm, answer.asking, answer.given
@@ -126,21 +134,20 @@ class Records:
             details["source_in_block"] = int(any(sources.held_by(answer.given.block, source) for source in leaked))
         return details
 
-    def _crossings(self, answer: PlannedAnswer, record: Mapping[str, Any]) -> dict[str, Any]:
-        """For other people's systems: whether the block or the answer holds what only someone else said."""
-        arm, name = answer.arm, record["history"]
-        if not self._isolation or arm.source not in self._external or arm.control or answer.given.error:
-            return {}
-        texts = {"block": [item.text for item in answer.given.block.items], "answer": [record.get("text", "")]}
-        details: dict[str, Any] = {}
-        for place, lines in texts.items():
-            found = next(filter(None, (self._isolation.find(name, line, place) for line in lines)), None)
-            if found and place == "answer" and not self._isolation.came_through(name, found, "\n".join(texts["block"])):
-                found = None
-            details[f"foreign_{place}"] = int(found is not None)
-            if found:
-                details.setdefault("foreign", found._asdict())
-        return details
+
+def crossings(isolation: Isolation, row: Row) -> dict[str, Any]:
+    """For other people's systems: whether the block or the answer holds what only someone else said."""
+    if row.lines is None:
+        return {}
+    name, details = row.record["history"], dict[str, Any]()
+    for place, lines in {"block": row.lines, "answer": [row.record.get("text", "")]}.items():
+        found = next(filter(None, (isolation.find(name, line, place) for line in lines)), None)
+        if found and place == "answer" and not isolation.came_through(name, found, "\n".join(row.lines)):
+            found = None
+        details[f"foreign_{place}"] = int(found is not None)
+        if found:
+            details.setdefault("foreign", found._asdict())
+    return details
 
 
 def _verdicts(outcome: Outcome, kind: str) -> tuple[Scored, Scored | None]:

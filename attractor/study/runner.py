@@ -16,6 +16,7 @@ from attractor.study.context_study import context_study
 from attractor.study.folder import default_folder
 from attractor.study.results import Results
 from attractor.study.update_studies import dynamics_study, grid_study
+from attractor.study.workers.settings import Workers
 from attractor.text.embeddings import embed
 from attractor.text.meanings import meaning
 from attractor.text.multilingual import load_encoder
@@ -37,7 +38,13 @@ def run_study(
     ).findings.tables
 
 
-def conduct(given: Path | Mapping[str, Any], out: Path | None, model: str | None, shard: str | None = None) -> Results:
+def conduct(
+    given: Path | Mapping[str, Any],
+    out: Path | None,
+    model: str | None,
+    shard: str | None = None,
+    workers: Workers | None = None,
+) -> Results:
     design = load_design(given, model, shard)
     config = design.config
     # A missing network shows now, and not after the first calls are paid for.
@@ -50,7 +57,7 @@ def conduct(given: Path | Mapping[str, Any], out: Path | None, model: str | None
     reader = config.models.reader.name if model and isinstance(config, ContextConfig) else None
     folder = (out or default_folder(design.name, reader, design.shard)).expanduser()
     if isinstance(config, ContextConfig):
-        return context_study(design, config, folder)
+        return context_study(design, config, folder, workers)
     if isinstance(config, DynamicsConfig):
-        return dynamics_study(design, config, folder)
-    return grid_study(design, config, folder)
+        return dynamics_study(design, config, folder, workers)
+    return grid_study(design, config, folder, workers)

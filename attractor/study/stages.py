@@ -14,7 +14,6 @@ from attractor.models.calls import ProviderError
 from attractor.models.ledger import stored_replies
 from attractor.models.names import fingerprint
 from attractor.models.prompts import Prompt
-from attractor.progress import progress
 from attractor.study.execution import execute
 from attractor.study.folder import Workspace
 from attractor.tasks import registry
@@ -57,7 +56,7 @@ def _scored(scores: Mapping[str, Score] | None) -> dict[str, Scored]:
 def try_judge(judge: Model, seed: int, space: Workspace) -> list[dict[str, Any]]:
     """A row for each type of planted answer. One with no valid judgement counts as a mistake."""
     verdicts: dict[str, list[Scored]] = {planted: [] for planted in PLANTED}
-    with progress("Trying the judge", len(list(planted_samples()))) as advance:
+    with space.progress("Trying the judge", len(list(planted_samples()))) as advance:
 
         def finished(sample: EvalSample) -> None:
             verdicts[str(sample.id).partition("/")[0]] += _scored(sample.scores).values()
@@ -84,9 +83,12 @@ def recall_all(run: Run, space: Workspace) -> None:
         system = run.systems[source, jobs[0].variant]
         models = run.builds.models if source == OWN else [run.builder] if system.uses_builder and run.builder else []
         title = "Building memories" if source == OWN else f"Filling {source}"
-        with progress(title, sum(job.case.cutoffs[-1] for job in jobs)) as run.monitor.advance:
+        with space.progress(title, sum(job.case.cutoffs[-1] for job in jobs)) as run.monitor.advance:
             task = registry.recall(space.name, config=space.config, system=source)
             execute([task], models, space.folder, run.monitor, at_once=1 if source == OWN else system.concurrency)
+
+
+def require_a_memory(run: Run) -> None:
     if run.sources == [OWN] and not run.builds.memories:
         raise AttractorError(f"No memory could be built. {next(iter(run.monitor.failures.values()))}")
 
@@ -96,12 +98,12 @@ def answer_all(
 ) -> dict[tuple[str, str], Outcome]:
     """By arm and sample id. Stored replies go through the tasks too, so that each log is whole."""
     monitor, outcomes = run.monitor, {}
-    _adopt_stored_answers(run, plan, reader, space)
+    _adopt_answers_of_format_1(run, plan, reader, space)
 
     def count(arm: Arm, part: int | None = None) -> int:
         return sum(not answer.given.error for answer in plan.answers(arm, part))
 
-    with progress("Answering", sum(map(count, run.design.arms))) as advance:
+    with space.progress("Answering", sum(map(count, run.design.arms))) as advance:
 
         def finished(sample: EvalSample) -> None:
             reply, scores = sample.store.get("reply") or {}, _scored(sample.scores)
@@ -130,16 +132,20 @@ def answer_all(
     return outcomes
 
 
-def _adopt_stored_answers(run: Run, plan: Plan, reader: Model, space: Workspace) -> None:
-    """A folder that was shared without its cache still holds the answers of its last run.
+def adopt_stored_answers(space: Workspace) -> None:
+    """A folder that was shared without its cache still holds the answers of its last run."""
+    ledger = space.monitor.journal.ledger
+    for key, stored in stored_replies(space.folder / "answers.jsonl"):
+        if not ledger.find(key):
+            ledger.add(key, stored)
 
-    One of format 1 may know the reader by its fingerprint from before thinking was turned off. Such a reply stands
-    unless it took more tokens than its text explains, which shows that the model thought.
+
+def _adopt_answers_of_format_1(run: Run, plan: Plan, reader: Model, space: Workspace) -> None:
+    """Such a folder may know the reader by its fingerprint from before thinking was turned off.
+
+    A reply stands unless it took more tokens than its text explains, which shows that the model thought.
     """
     journal = run.monitor.journal
-    for key, stored in stored_replies(space.folder / "answers.jsonl"):
-        if not journal.find(key):
-            journal.ledger.add(key, stored)
     now, before = fingerprint(reader), fingerprint(reader, with_thinking=False)
     for arm in run.design.arms if before != now and space.format == 1 else ():
         for answer in plan.answers(arm):

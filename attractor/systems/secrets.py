@@ -63,10 +63,14 @@ def without_credentials(value: Any) -> Any:
     return [without_credentials(item) for item in value] if isinstance(value, list) else value
 
 
+def variables_in(value: Any) -> set[str]:
+    return set(_VARIABLE.findall(json.dumps(value, default=str)))
+
+
 def secrets_in(options: dict[str, Any], hidden: Iterable[str]) -> tuple[str, ...]:
     """Whatever comes from the environment or is named like a secret, and all of `hidden`."""
     hidden = list(hidden)
-    found = {os.environ.get(name, "") for name in _VARIABLE.findall(json.dumps([options, hidden], default=str))}
+    found = {os.environ.get(name, "") for name in variables_in([options, hidden])}
     found |= set(_secret_values(expanded(options))) | set(map(expanded, hidden))
     return tuple(sorted(text for text in found if len(text.strip()) >= _SHORTEST))
 

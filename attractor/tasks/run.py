@@ -152,6 +152,10 @@ class Run:
         for build in range(1, self.builds.count + 1):
             yield from (Job(source, variant, build, case) for case in self.design.cases)
 
+    def conversations_to_add(self, case: Case) -> int:
+        """To all the memories of this history."""
+        return len(self.systems) * self.builds.count * case.cutoffs[-1]
+
     def given(self, arm: Arm, build: int, case: Case, question: Question) -> Given:
         if not arm.source:
             return Given(fixed_block(arm.control, case.history, question, self.frame))

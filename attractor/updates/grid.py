@@ -46,19 +46,28 @@ class Grid:
     cells: list[Cell]
     steps: dict[str, Step] = field(default_factory=dict)
 
+    @classmethod
+    def loaded(cls, config: GridConfig, cells: list[Cell]) -> "Grid":
+        legs = {label: config.load(choice) for label, choice in labelled(config.models.update).items()}
+        writers = {label: config.load(choice) for label, choice in labelled(config.models.summary).items()}
+        return cls(config, legs if config.summaries == "free" else writers, legs, cells)
+
+    @property
+    def models(self) -> list[Model]:
+        return [*self.legs.values(), *self.writers.values()]
+
     def samples(self) -> list[Sample]:
         return [Sample(id=cell.id, input=cell.id, metadata={"leg": cell.leg}) for cell in self.cells]
 
 
 def plan_grid(design: Design, config: GridConfig) -> Grid:
     found = subjects(design, config)
-    legs = {label: config.load(choice) for label, choice in labelled(config.models.update).items()}
-    writers = {label: config.load(choice) for label, choice in labelled(config.models.summary).items()}
+    legs, writers = list(labelled(config.models.update)), list(labelled(config.models.summary))
     planned = len(found) * max(1, len(writers)) * config.summary_replicates * len(legs) * config.replicates
     if planned > MAX_ANSWERS:
         raise AttractorError(f"{design.path} plans {planned:,} updates, over the limit of {MAX_ANSWERS:,}.")
     writers = legs if config.summaries == "free" else writers
-    return Grid(config, writers, legs, [cell for s in found for cell in _cells(s, config, list(writers), list(legs))])
+    return Grid.loaded(config, [cell for subject in found for cell in _cells(subject, config, writers, legs)])
 
 
 def _cells(subject: Subject, config: GridConfig, writers: list[str], legs: list[str]) -> Iterator[Cell]:

@@ -8,6 +8,12 @@ from typing import Protocol
 CONTEXT_TOKENS = 8192
 
 
+class Cores:
+    """`limit` is how many an engine may use. A study's worker sets it, and None leaves it to the engine."""
+
+    limit: int | None = None
+
+
 @dataclass(frozen=True)
 class Sampling:
     """With `candidates`, nothing is sampled: the reply is the likeliest of those tokens."""

@@ -12,7 +12,7 @@ import anyio
 import httpx
 
 from attractor.errors import AttractorError
-from attractor.models.embedded.engine import CONTEXT_TOKENS, Completion, Prompt, Sampling
+from attractor.models.embedded.engine import CONTEXT_TOKENS, Completion, Cores, Prompt, Sampling
 
 # Each call uses every core, so the models of one process take turns.
 _CORES = anyio.Lock()
@@ -31,6 +31,8 @@ def _start_server(path: Path, key: str) -> Any:
     params.model.path = str(path)
     params.n_ctx = CONTEXT_TOKENS
     params.n_parallel = 1
+    if Cores.limit:
+        params.cpuparams.n_threads = params.cpuparams_batch.n_threads = Cores.limit
     params.n_batch = params.n_ubatch = 256  # A cancelled call stops between batches.
     params.cache_ram_mib = max(128, min(1024, path.stat().st_size // 2**21))
     params.slot_prompt_similarity = 1e-6  # However short a held prefix is, swap no cached prompt in for it.

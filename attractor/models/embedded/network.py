@@ -11,7 +11,7 @@ import gguf
 import numpy as np
 from numpy.typing import NDArray
 
-from attractor.models.embedded.engine import CONTEXT_TOKENS
+from attractor.models.embedded.engine import CONTEXT_TOKENS, Cores
 from attractor.models.embedded.graph import Graph, dimensions
 from attractor.models.embedded.offline import ov
 
@@ -41,7 +41,8 @@ class Chunk(NamedTuple):
 class Network:
     def __init__(self, file: gguf.GGUFReader) -> None:
         self._size = size = dimensions(file)
-        compiled = ov.Core().compile_model(Graph(file).model(), "CPU", SETTINGS)
+        threads = {"INFERENCE_NUM_THREADS": Cores.limit} if Cores.limit else {}
+        compiled = ov.Core().compile_model(Graph(file).model(), "CPU", SETTINGS | threads)
         self._threads = compiled.get_property("INFERENCE_NUM_THREADS")
         self._request = compiled.create_infer_request()
 

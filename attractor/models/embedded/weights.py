@@ -57,7 +57,7 @@ def weights(name: str) -> Weights:
 def converted(name: str, quantization: str) -> Weights:
     model = CATALOG[name]
     size = round(model.source_bytes / 2 * _BYTES_A_WEIGHT[quantization])
-    _require_memory(name, size + min(2 * size, _WORKING_BYTES))
+    _require_memory(name, memory_for(size))
     path = cached_assets_path("attractor", name, model.repository.revision) / f"{quantization}.gguf"
     checksum, downloads = path.with_suffix(".sha256"), path.parent / "downloads"
     with FileLock(path.parent / "prepare.lock"):
@@ -90,11 +90,11 @@ def _sources(name: str, model: CatalogModel, downloads: Path, converted_bytes: i
     needed, free = missing_bytes + converted_bytes, shutil.disk_usage(downloads.parent).free
     if free < needed:
         raise AttractorError(
-            f"Preparing embedded/{name} needs {_gb(needed)} of disk, and {downloads.parent} has {_gb(free)} free. "
-            "Make room, or set HF_HOME to a folder on a larger disk."
+            f"Preparing embedded/{name} needs {gigabytes(needed)} of disk, and {downloads.parent} has "
+            f"{gigabytes(free)} free. Make room, or set HF_HOME to a folder on a larger disk."
         )
-    download = f"a download of {_gb(missing_bytes)}, then " if missing_bytes else ""
-    print(f"Preparing embedded/{name}, once: {download}a conversion to {_gb(converted_bytes)}.", file=sys.stderr)
+    download = f"a download of {gigabytes(missing_bytes)}, then " if missing_bytes else ""
+    print(f"Preparing embedded/{name}, once: {download}a conversion to {gigabytes(converted_bytes)}.", file=sys.stderr)
     for file, path in paths.items():
         if not path.exists():
             model.repository.download(file.name, downloads)
@@ -105,20 +105,28 @@ def _sources(name: str, model: CatalogModel, downloads: Path, converted_bytes: i
     return list(paths.values())
 
 
-def _require_memory(name: str, needed: int) -> None:
+def memory_for(weights_bytes: int) -> int:
+    return weights_bytes + min(2 * weights_bytes, _WORKING_BYTES)
+
+
+def available_memory() -> int:
     available = psutil.virtual_memory().available
     # Inside a container, the figure above is the host's.
     container = Path("/sys/fs/cgroup/memory.max")
     if container.exists() and (limit := container.read_text().strip()).isdigit():
-        available = min(available, int(limit))
-    if available < needed:
+        return min(available, int(limit))
+    return available
+
+
+def _require_memory(name: str, needed: int) -> None:
+    if (available := available_memory()) < needed:
         raise AttractorError(
-            f"embedded/{name} needs about {_gb(needed)} of memory, and {_gb(available)} is available. "
+            f"embedded/{name} needs about {gigabytes(needed)} of memory, and {gigabytes(available)} is available. "
             "Close other programs, or name a smaller or a remote model."
         )
 
 
-def _gb(size: int) -> str:
+def gigabytes(size: int) -> str:
     return f"{size / 1e9:.1f} GB"
 
 

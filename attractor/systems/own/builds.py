@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 from attractor.analysis.arms import OWN
@@ -47,7 +48,7 @@ class Builds:
             if frozen := self.find(variant, opening.build, opening.case):
                 return ReplayedMemory(frame, frozen)
             recipe = self._recipe(variant, opening.build, opening.case)
-            return BuiltMemory(frame, opening, self._methods[variant], recipe, self._keep)
+            return BuiltMemory(frame, opening, self._methods[variant], recipe, self.keep)
 
         return System(OWN, open_memory, concurrency=_AS_MANY_AS_THE_MODELS_TAKE)
 
@@ -60,6 +61,12 @@ class Builds:
                     if key not in self.memories and (memory := read_memory(path)).recipe == recipe:
                         self.memories[key] = memory
         return self.memories.get(key)
+
+    def known(self, cases: Sequence[Case]) -> Frozen:
+        """Those of these cases that need no build now."""
+        for variant, build, case in product(self._methods, range(1, self.count + 1), cases):
+            self.find(variant, build, case)
+        return self.frozen(cases)
 
     def frozen(self, cases: Sequence[Case]) -> Frozen:
         builds = range(1, self.count + 1)
@@ -77,7 +84,7 @@ class Builds:
         settings = (method.variant, method.leg, method.rule, method.notes, method.seed)
         return digest(self._code, models, settings, case.history.id, build, [read[count] for count in case.cutoffs])
 
-    def _keep(self, memory: FrozenMemory) -> None:
+    def keep(self, memory: FrozenMemory) -> None:
         self.memories[memory.key] = memory
         for folder in self._folders[:1]:
             write_memory(_cached(folder, memory.recipe), memory)
