@@ -2,13 +2,17 @@ PYTHON ?= python3
 CONFIG ?= quickstart
 BIN := .venv/bin
 
-.PHONY: study test lint bench docs fit fit-memory fit-leaks install claude llama ollama chromium
+.PHONY: study test test-slow lint bench docs fit fit-memory fit-leaks install claude llama ollama chromium
 
 study: install
 	@$(BIN)/attractor study $(CONFIG)
 
 test: install
-	$(BIN)/python -m pytest -q --numprocesses 2 --dist worksteal
+	$(BIN)/python -m pytest -q --numprocesses 2 --dist worksteal -m "not slow"
+
+# The tests that start a Ray cluster or several local Rays.
+test-slow: install
+	$(BIN)/python -m pytest -q --numprocesses 2 --dist worksteal -m slow
 
 lint: install
 	$(BIN)/ruff check .

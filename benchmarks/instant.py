@@ -57,7 +57,7 @@ def serve():
         return reply(call)
 
     with StandIn() as server:
-        server.script = slowly
+        server.script, server.calls, server.bodies, server.credentials = slowly, *(deque(maxlen=0),) * 3
         print(server.url, flush=True)
         for _ in sys.stdin:
             print(len(times), max(times) - min(times) + LATENCY, flush=True)

@@ -14,6 +14,7 @@ import bench_page
 import bench_reader
 import bench_selection
 import bench_speed
+import bench_workers
 
 BENCHMARKS = {
     "selection": bench_selection.selection,
@@ -27,6 +28,7 @@ BENCHMARKS = {
     "logs": bench_speed.logs,
     "conversations": bench_speed.conversations,
     "throughput": bench_speed.throughput,
+    "workers": bench_workers.workers,
     "reuse": bench_speed.reuse,
     "startup": bench_speed.startup,
     "page": bench_page.page,

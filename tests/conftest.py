@@ -22,7 +22,7 @@ os.environ.setdefault("HF_HOME", str(Path(os.environ.get("XDG_CACHE_HOME", Path.
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     for name in list(os.environ):
-        if name.startswith(("ANTHROPIC", "ATTRACTOR", "CLAUDE", "INSPECT", "OPENAI", "XDG_")):
+        if name.startswith(("ANTHROPIC", "ATTRACTOR", "CLAUDE", "INSPECT", "OPENAI", "RAY_", "XDG_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     # No test may reach an installed `claude`, and with it someone's login.

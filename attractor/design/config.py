@@ -68,10 +68,6 @@ class Config(Form):
                 raise ValueError(f"'spend_limit' needs the 'prices' of {choice.name}")
         return self
 
-    def changed(self, **changes: object) -> Self:
-        """Unlike `replace`, this keeps apart the keys that were given and those that have their defaults."""
-        return self.model_validate({key: getattr(self, key) for key in self.model_fields_set} | changes)
-
     def load(self, choice: ModelChoice) -> Model:
         batch = BatchConfig(size=_BATCH_REQUESTS, send_delay=self.batch_seconds, tick=self.batch_seconds)
         settings = GenerateConfig(

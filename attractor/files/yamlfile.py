@@ -5,7 +5,7 @@ import re
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import yaml
 from pydantic import BeforeValidator, ConfigDict, ValidationError, model_validator
@@ -50,6 +50,10 @@ class Form(Record):
                 raise ValueError(f"the key '{name}' is given twice")
             values[name] = value
         return {name: value for name, value in values.items() if value is not None}
+
+    def changed(self, **changes: object) -> Self:
+        """Unlike `replace`, this keeps apart the keys that were given and those that have their defaults."""
+        return self.model_validate({key: getattr(self, key) for key in self.model_fields_set} | changes)
 
 
 F = TypeVar("F", bound=Form)

@@ -50,9 +50,16 @@ def _answer(run: Run, reader: Model, judge: Model | None, space: Workspace) -> R
 
 
 def _answer_group(
-    known: Frozen, judged: bool, design: Design, space: Workspace, frozen_recalls: recalls.Recalls
+    known: Frozen,
+    identities: dict[str, str],
+    judged: bool,
+    design: Design,
+    space: Workspace,
+    frozen_recalls: recalls.Recalls,
 ) -> _Answered:
     config, run = design.of_kind(ContextConfig), workers_run(design, known, frozen_recalls)
+    if others := [name for name, identity in run.identities.items() if identity != identities[name]]:
+        raise AttractorError(f"A worker has another version of the system '{others[0]}' than the study began with.")
     judge = config.load(config.models.judge) if judged and config.models.judge else None
     with opened(space, run):
         recall_all(run, space)
@@ -69,7 +76,7 @@ def _spread(run: Run, reader: Model, judge: Model | None, answers: Answers) -> S
         stages.append([run.builder])
 
     def work(group: Design) -> Work[_Answered]:
-        return partial(_answer_group, builds.known(group.cases), judge is not None)
+        return partial(_answer_group, builds.known(group.cases), run.identities, judge is not None)
 
     def receive(answered: _Answered) -> None:
         answers.add(answered.rows, answered.criteria)
@@ -119,7 +126,7 @@ def _ask_and_write(design: Design, config: ContextConfig, folder: Path, workers:
             frozen,
             roles={role: entry["name"] for role, entry in models.items()} | builder_roles(frozen),
             models=models,
-            systems={name: system.identity for (name, _), system in run.systems.items() if system.identity},
+            systems=run.identities,
             judge=trial,
             cautions=design.cautions,
             failures=[*_missing(answers), *_notices(run, config)],

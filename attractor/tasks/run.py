@@ -130,6 +130,11 @@ class Run:
                 systems[source, variant] = self._system(source, variant)
         return systems
 
+    @property
+    def identities(self) -> dict[str, str]:
+        """Of the systems whose blocks are frozen."""
+        return {name: system.identity for (name, _), system in self.systems.items() if system.identity}
+
     def _system(self, source: str, variant: str) -> System:
         if source == OWN:
             return self.builds.system(variant, self.frame)

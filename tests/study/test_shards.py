@@ -4,34 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from attractor.digest import digest
-
-from support.scripted import builder
-from support.studies import SECRET, cli, error_of, lines, write_config, write_dataset, write_yaml
-
-
-def moody(call):
-    """Deterministic, and different for every request."""
-    number = int(digest(call.system, call.user, call.seed)[:6], 16)
-    if call.stage == "update":
-        reply = builder(call)
-        reply["basin_updates"][0]["weight_delta"] = number % 20 / 100
-        return reply
-    if call.stage != "answer":
-        return builder(call)
-    return {"choice": call.options[number % 2]} if call.options else [SECRET, "Plain.", "Simple."][number % 3]
+from support.studies import cli, error_of, lines, moody, tables, write_config, write_dataset, write_yaml
 
 
 def shards(config, count):
     for index in range(1, count + 1):
         assert cli("study", config, "--shard", f"{index}/{count}", "--out", f"s{index}").returncode == 0
     return [f"s{index}" for index in range(1, count + 1)]
-
-
-def tables(folder):
-    """Without the times that the memories took."""
-    found = {path.name: path.read_bytes() for path in Path(folder, "tables").iterdir() if "costs" not in path.name}
-    return found | {"report": Path(folder, "report.md").read_bytes().partition(b"## What each memory costs")[0]}
 
 
 def test_four_shards_give_the_tables_of_one_run(models):

@@ -12,6 +12,9 @@ import pandas as pd
 import yaml
 
 from attractor.cli.main import main
+from attractor.digest import digest
+
+from support.scripted import builder
 
 HABITS = [
     ("I only ever brew green tea in the morning.", "What should I brew in the morning?", "green tea", "black coffee"),
@@ -64,6 +67,24 @@ def write_config(reader="scripted/blind", builder="scripted/builder", path="stud
     builds = {} if "memories" in settings else {"builds": 1}
     models = {"reader": reader} | ({} if "memories" in settings else {"summary": builder, "update": builder})
     return write_yaml(path, {"dataset": "data", "models": models, "retries": 0, **builds, **settings})
+
+
+def moody(call):
+    """Deterministic, and different for every request."""
+    number = int(digest(call.system, call.user, call.seed)[:6], 16)
+    if call.stage == "update":
+        reply = builder(call)
+        reply["basin_updates"][0]["weight_delta"] = number % 20 / 100
+        return reply
+    if call.stage != "answer":
+        return builder(call)
+    return {"choice": call.options[number % 2]} if call.options else [SECRET, "Plain.", "Simple."][number % 3]
+
+
+def tables(folder):
+    """Without the times that the memories took."""
+    found = {path.name: path.read_bytes() for path in Path(folder, "tables").iterdir() if "costs" not in path.name}
+    return found | {"report": Path(folder, "report.md").read_bytes().partition(b"## What each memory costs")[0]}
 
 
 def scores(folder="out"):

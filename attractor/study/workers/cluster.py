@@ -2,11 +2,13 @@
 
 import logging
 import os
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from unittest.mock import patch
+from urllib.parse import urlsplit
 
 import psutil
 import ray
@@ -22,6 +24,7 @@ from attractor.study.workers.settings import Workers
 # Inspect, a group's samples and the encoders.
 _WORKER_BYTES = 1_000_000_000
 _OBJECT_STORE_BYTES = 250_000_000
+_SECONDS_TO_CONNECT = 10
 
 
 class Capacity(NamedTuple):
@@ -72,6 +75,9 @@ def without_usage_reporter() -> Any:
 
 def _join(address: str) -> None:
     try:
+        # Ray itself would go on trying a wrong address for many minutes.
+        if (place := urlsplit(address if "://" in address else f"//{address}")).port:
+            socket.create_connection((place.hostname, place.port), _SECONDS_TO_CONNECT).close()
         ray.init(address, logging_level=logging.ERROR)
     except Exception as error:  # Ray has a class for each way of failing, and no common one.
         raise AttractorError(f"Cannot use the Ray cluster at {address}: {one_line(str(error), 400)}") from error

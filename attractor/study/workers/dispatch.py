@@ -12,10 +12,10 @@ import ray
 from ray.exceptions import RayActorError, RayError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from attractor.design.config import Config, ContextConfig
+from attractor.design.config import AnyConfig, ContextConfig
 from attractor.errors import AttractorError, PausedError
 from attractor.files.appending import Append
-from attractor.files.bundled import pack, variablesage_hash
+from attractor.files.bundled import package_hash
 from attractor.files.writing import write_bytes
 from attractor.memory.wording import one_line
 from attractor.models.embedded.provider import unload_all_but
@@ -65,7 +65,8 @@ class _Dispatch:
         self._steps = [sum(spread.steps[name] for name in group) for group in self._groups]
         self._setup = ray.put(setup)
         self._variables = variables(spread.design) if setup.shipment else {}
-        here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=True)
+        # On any other node, the relay could die while the study lives. Ray ignores a soft wish for an actor of no CPU.
+        here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
         relay: Any = ray.remote(Relay)
         relay = relay.options(num_cpus=0, scheduling_strategy=here)
         self._relay = relay.remote(
@@ -168,7 +169,7 @@ class _Dispatch:
                 self._fetch_news()
 
 
-def _share_of(config: Config, share: int, count: int) -> Any:
+def _share_of(config: AnyConfig, share: int, count: int) -> AnyConfig:
     """With this worker's part of each limit on what may run at once. It has at least one of each."""
 
     def part(total: int) -> int:
@@ -177,7 +178,7 @@ def _share_of(config: Config, share: int, count: int) -> Any:
     changes: dict[str, object] = {"connections": part(config.connections)}
     if isinstance(config, ContextConfig) and config.systems:
         changes["systems"] = {
-            name: system.model_copy(update={"concurrency": system.concurrency and part(system.concurrency)})
+            name: system.changed(concurrency=part(system.concurrency)) if system.concurrency else system
             for name, system in config.systems.items()
         }
-    return config.model_copy(update=changes)
+    return config.changed(**changes)
