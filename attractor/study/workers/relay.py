@@ -1,6 +1,6 @@
 """The one actor that all of a study's workers talk to. It holds the ledger and the frozen recalls.
 
-It may not share the driver's disk, so it writes nothing: the driver fetches each new line, and adds it to the study's folder.
+It may not share the driver's disk, so the driver fetches each new line from it and adds that to the study's folder.
 """
 
 from collections.abc import Callable
