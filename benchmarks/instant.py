@@ -39,10 +39,10 @@ def bare(samples, model, connections=None):
 
 def leave_out_the_leak_scorer():
     """A bare task has no such work, and the scorer has a benchmark of its own."""
-    from attractor.study import runner
+    from attractor.study import encoders
     from attractor.tasks.scorers import leakage
 
-    runner.load_encoder, leakage.find_leaks = lambda: None, lambda *args, **options: []
+    encoders.load_encoder, leakage.find_leaks = lambda: None, lambda *args, **options: []
 
 
 def serve():

@@ -33,7 +33,7 @@ def study(
     from attractor.study.workers.settings import Workers
 
     if plan:
-        _plan(config, model, shard)
+        _plan(config, model, shard, max(1, workers or 1))
         return
     wanted = None if workers is None and cluster is None else Workers(workers, cluster)
     try:
@@ -48,11 +48,11 @@ def study(
     raise typer.Exit(results.findings.exit_status)
 
 
-def _plan(config: str, model: str | None, shard: str | None) -> None:
+def _plan(config: str, model: str | None, shard: str | None, workers: int) -> None:
     from attractor.design.design import load_design
     from attractor.study.plan import plan_study
 
-    sheet, lines = plan_study(load_design(config, model, shard))
+    sheet, lines = plan_study(load_design(config, model, shard), workers)
     show_sheet(sheet)
     say()
     for line in lines:

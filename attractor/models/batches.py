@@ -4,6 +4,7 @@ Inspect builds, sends and reads the batches. It has no public way back to one, s
 """
 
 import json
+from functools import partial
 from typing import Any
 
 import anthropic
@@ -60,7 +61,7 @@ class _Recording(Batcher[Any, Any]):
         body = {name: value for name, value in request.items() if name != "extra_headers"}
         text = json.dumps(body, ensure_ascii=False, sort_keys=True, default=lambda absent: None)
         name, dearest = f"{key}-{digest(text)}", self._dearest(text, body)
-        await journal.when_there_is_room(lambda: journal.ledger.reserve(name, dearest))
+        await journal.when_there_is_room(partial(journal.call_ledger, "reserve", name, dearest))
         if name not in self._failed and (batch := journal.ledger.batch_of(name)):
             result = (await self._collect(batch)).pop(name, None)
             if result is not None and not isinstance(result, Exception):

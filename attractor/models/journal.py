@@ -5,14 +5,14 @@ Inspect's own cache leaves refusals out, so a resumed study would ask them again
 
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
-from typing import TypeVar
+from functools import partial
+from typing import Any
 
 import anyio
 
 from attractor.models.ledger import Ledger
 from attractor.models.reply import Reply
 
-_Admission = TypeVar("_Admission")
 _SECONDS_BETWEEN_LOOKS = 0.25
 
 # The journal and the key of the reply that this task is asking for.
@@ -36,24 +36,29 @@ class Journal:
         if key not in self.replies:
             async with self._asking.setdefault(key, anyio.Lock()):
                 if key not in self.replies:
-                    stored = await self.when_there_is_room(lambda: self.ledger.admit(key))
+                    stored = await self.when_there_is_room(partial(self.call_ledger, "admit", key))
                     self.replies[key] = stored if isinstance(stored, Reply) else await self._ask(key, ask)
             self._asking.pop(key, None)
         return self.replies[key]
 
-    async def when_there_is_room(self, admit: Callable[[], _Admission]) -> _Admission:
+    async def call_ledger(self, method: str, *args: object) -> Any:
+        """For what each call to a model needs. A worker's journal sends several of these at once."""
+        return getattr(self.ledger, method)(*args)
+
+    async def when_there_is_room(self, admit: Callable[[], Awaitable[Any]]) -> Any:
         """Waits until `admit` gives something. Thousands may wait for one batch, so only the first keeps looking."""
-        if admission := admit():
+        if admission := await admit():
             return admission
         async with self._queue:
-            while not (admission := admit()):
+            while not (admission := await admit()):
                 await anyio.sleep(_SECONDS_BETWEEN_LOOKS)
         return admission
 
     async def _ask(self, key: str, ask: Callable[[], Awaitable[Reply]]) -> Reply:
         token = ASKING.set((self, key))
         try:
-            return self.ledger.add(key, await ask())
+            reply: Reply = await self.call_ledger("add", key, await ask())
+            return reply
         except Exception:
             self.ledger.release(key)
             raise

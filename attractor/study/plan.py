@@ -51,6 +51,8 @@ _LLAMA_CPP_SLOWDOWN = 6
 # Anthropic caches no shorter prompt than this. Longer ones are priced as if each were written to its cache.
 _CACHED_FROM_TOKENS = 512
 _REMOTE_SPEED = (5000, 60)
+# The most that one process makes, however many connections it has.
+_CALLS_A_SECOND = 33
 _ASSUMED_BLOCK = 500
 _TYPICAL_SUMMARY = "The user worked through one problem with the assistant, and settled on an approach. " * 2
 
@@ -58,8 +60,8 @@ _TYPICAL_SUMMARY = "The user worked through one problem with the assistant, and 
 class _Tally:
     """Calls, tokens, seconds and cost, by role and model."""
 
-    def __init__(self, connections: int) -> None:
-        self.connections = connections
+    def __init__(self, connections: int, workers: int) -> None:
+        self.connections, self.workers = connections, workers
         self.totals: dict[tuple[str, ModelChoice], Counter[str]] = defaultdict(Counter)
         self._system: dict[tuple[str, ModelChoice], str] = {}
 
@@ -74,6 +76,7 @@ class _Tally:
                 seconds *= _LLAMA_CPP_SLOWDOWN
         else:
             seconds = times * (1 + (system + user) / _REMOTE_SPEED[0] + reply / _REMOTE_SPEED[1]) / self.connections
+            seconds = max(seconds, times / (_CALLS_A_SECOND * self.workers))
         self._system[role, model] = prompt.system
         self.totals[role, model].update(
             calls=times, read=times * (system + user), written=times * reply, ms=round(1000 * seconds)
@@ -92,8 +95,8 @@ class _Tally:
         )
 
 
-def plan_study(design: Design) -> tuple[Sheet, list[str]]:
-    config, tally = design.config, _Tally(design.config.connections)
+def plan_study(design: Design, workers: int = 1) -> tuple[Sheet, list[str]]:
+    config, tally = design.config, _Tally(design.config.connections, workers)
     lines = ["Calls leave out retries and consolidations. Tokens and times are rough, and assume an idle machine."]
     for choice in config.models.choices():
         if choice.embedded:

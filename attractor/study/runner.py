@@ -13,14 +13,11 @@ import pandas as pd
 from attractor.design.config import ContextConfig, DynamicsConfig
 from attractor.design.design import load_design
 from attractor.study.context_study import context_study
+from attractor.study.encoders import load_encoders
 from attractor.study.folder import default_folder
 from attractor.study.results import Results
 from attractor.study.update_studies import dynamics_study, grid_study
 from attractor.study.workers.settings import Workers
-from attractor.text.embeddings import embed
-from attractor.text.meanings import meaning
-from attractor.text.multilingual import load_encoder
-from attractor.text.tokens import count_tokens
 
 
 def run_study(
@@ -47,13 +44,8 @@ def conduct(
 ) -> Results:
     design = load_design(given, model, shard)
     config = design.config
-    # A missing network shows now, and not after the first calls are paid for.
-    count_tokens("ready")
-    embed("ready")
-    if design.needs_build:
-        meaning("ready")
-    if any(question.kind == "unrelated" for case in design.cases for question in case.questions):
-        load_encoder()
+    if not workers:
+        load_encoders(design)
     reader = config.models.reader.name if model and isinstance(config, ContextConfig) else None
     folder = (out or default_folder(design.name, reader, design.shard)).expanduser()
     if isinstance(config, ContextConfig):

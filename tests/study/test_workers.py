@@ -343,7 +343,7 @@ def test_workers_that_cannot_run_are_refused_before_any_call(anthropic, monkeypa
     config = write_config(connections=2, **READER_ONLY)
     assert "from 1 to" in error_of(cli("study", config, "--workers", 0))
     assert "2 is too few for 3" in error_of(cli("study", config, "--workers", 3))
-    # Its weights take 0.14 GB and its work twice that, so a worker needs 1.4 GB.
+    # Its weights take 0.14 GB and its work twice that, so a worker needs 1.7 GB.
     monkeypatch.setattr("attractor.study.workers.cluster.available_memory", lambda: 3_500_000_000)
     config = write_config(arms=["none"], models={"reader": "embedded/smollm2-135m"})
     assert "3.5 GB is available. Use --workers 2." in error_of(cli("study", config, "--workers", 3))

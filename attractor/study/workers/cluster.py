@@ -22,7 +22,7 @@ from attractor.study.workers.groups import Spread
 from attractor.study.workers.settings import Workers
 
 # Inspect, a group's samples and the encoders.
-_WORKER_BYTES = 1_000_000_000
+_WORKER_BYTES = 1_300_000_000
 _OBJECT_STORE_BYTES = 250_000_000
 _SECONDS_TO_CONNECT = 10
 

@@ -24,7 +24,7 @@ from attractor.progress import progress, spending
 from attractor.study.folder import Workspace
 from attractor.study.workers.cluster import Capacity, connected
 from attractor.study.workers.groups import Spread, design_of
-from attractor.study.workers.relay import Link, News, Relay
+from attractor.study.workers.relay import News, Relay
 from attractor.study.workers.settings import Workers
 from attractor.study.workers.shipping import pack, variables
 from attractor.study.workers.worker import Finished, Setup, run_group
@@ -68,7 +68,7 @@ class _Dispatch:
         # On any other node, the relay could die while the study lives. Ray ignores a soft wish for an actor of no CPU.
         here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
         relay: Any = ray.remote(Relay)
-        relay = relay.options(num_cpus=0, scheduling_strategy=here)
+        relay = relay.options(num_cpus=0, enable_task_events=False, scheduling_strategy=here)
         self._relay = relay.remote(
             space.monitor.journal.ledger, spread.run.recalls if spread.run else Recalls([], None)
         )
@@ -113,7 +113,7 @@ class _Dispatch:
         work = self._spread.work(design)
         design = replace(design, config=_share_of(design.config, share, self._capacity.workers))
         task = self._task.remote(
-            self._setup, self._variables, design, work, self._space.monitor.trouble, Link(self._relay, group)
+            self._setup, self._variables, design, work, self._space.monitor.trouble, self._relay, group
         )
         self._running[task] = group, share
 

@@ -3,15 +3,20 @@
 It may not share the driver's disk, so the driver fetches each new line from it and adds that to the study's folder.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
-
-import ray
 
 from attractor.errors import AttractorError
 from attractor.models.ledger import Ledger
 from attractor.systems.recalls import Recalls
+
+
+class Call(NamedTuple):
+    """Of a method of the `ledger` or the `recalls`."""
+
+    target: str
+    method: str
+    args: tuple[object, ...]
+    keywords: dict[str, object]
 
 
 class News(NamedTuple):
@@ -30,13 +35,16 @@ class Relay:
         self._done: dict[int, int] = {}
         ledger.append = recalls.append = lambda name, record: self._lines.append((name, record))
 
-    def call(self, group: int, done: int, target: str, method: str, args: Any, keywords: Any) -> Any:
+    def call(self, group: int, done: int, calls: list[Call]) -> list[Any]:
         """An error is returned, since Ray would put a traceback in the message of one that was raised."""
-        self._done[group] = done
-        try:
-            return getattr(self._ledger if target == "ledger" else self._recalls, method)(*args, **keywords)
-        except AttractorError as error:
-            return error
+        self._done[group], results = done, []
+        for target, method, args, keywords in calls:
+            try:
+                owner = self._ledger if target == "ledger" else self._recalls
+                results.append(getattr(owner, method)(*args, **keywords))
+            except AttractorError as error:
+                results.append(error)
+        return results
 
     def news(self, written: int) -> News:
         """A line is forgotten only once the driver counts it among those `written`, so Ctrl-C can lose none."""
@@ -49,33 +57,3 @@ class Relay:
 
     def used_recalls(self) -> dict[str, dict[str, Any]]:
         return self._recalls.used
-
-
-@dataclass
-class Link:
-    """A group's line to the relay. Each call also tells how many steps the group has `done`."""
-
-    relay: Any
-    group: int
-    done: int = 0
-
-    def proxy(self, target: str) -> Any:
-        """Has the methods of the relay's `ledger` or `recalls`."""
-        return _Proxy(self, target)
-
-
-@dataclass
-class _Proxy:
-    link: Link
-    target: str
-
-    def __getattr__(self, method: str) -> Callable[..., Any]:
-        def call(*args: object, **keywords: object) -> Any:
-            link = self.link
-            # This waits for the relay, so that a reply is safe before the worker goes on.
-            result = ray.get(link.relay.call.remote(link.group, link.done, self.target, method, args, keywords))
-            if isinstance(result, AttractorError):
-                raise result
-            return result
-
-        return call

@@ -4,7 +4,7 @@ import gc
 import os
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,11 +15,11 @@ from attractor.design.design import Design
 from attractor.errors import AttractorError
 from attractor.files.bundled import package_hash
 from attractor.models.embedded.engine import Cores
-from attractor.models.journal import Journal
 from attractor.models.names import fingerprint
+from attractor.study.encoders import load_encoders
 from attractor.study.folder import Workspace
 from attractor.study.workers.groups import Work
-from attractor.study.workers.relay import Link
+from attractor.study.workers.link import Link
 from attractor.study.workers.shipping import Shipment
 from attractor.tasks.monitor import Monitor, Trouble
 
@@ -48,25 +48,27 @@ class Finished(NamedTuple):
 
 
 def run_group(
-    setup: Setup, variables: dict[str, str], design: Design, work: Work[Any], trouble: Trouble, link: Link
+    setup: Setup, variables: dict[str, str], design: Design, work: Work[Any], trouble: Trouble, relay: Any, group: int
 ) -> Finished:
     """`variables` come with the task and not with `setup`, which is in Ray's object store and may spill to disk."""
     os.environ |= variables
     gc.set_threshold(50_000)  # Imports and logs make objects by the million, and hardly a cycle.
     Cores.limit = setup.cores
-    monitor = Monitor(Journal(link.proxy("ledger")), deepcopy(trouble))
+    link = Link(relay, group)
+    monitor = Monitor(link, deepcopy(trouble))
 
     @contextmanager
     def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
         yield lambda: setattr(link, "done", link.done + 1)
 
     copies = setup.shipment.unpacked(design, _COPIES) if setup.shipment else nullcontext(design)
-    with TemporaryDirectory(prefix="attractor-") as scratch, copies as design:
+    with closing(link), TemporaryDirectory(prefix="attractor-") as scratch, copies as design:
         space = Workspace(Path(scratch), monitor, str(design.path), setup.folder_format, progress)
         try:
             if setup.shipment:
                 _require_the_drivers_setup(setup, design)
-            result = work(design, space, link.proxy("recalls"))
+            load_encoders(design)
+            result = work(design, space, link.recalls)
         except AttractorError as error:
             result = error
         logs = {path.name: path.read_bytes() for path in space.folder.glob("logs/*.eval")}
