@@ -12,6 +12,7 @@ import bench_leaks
 import bench_notes
 import bench_page
 import bench_reader
+import bench_repeat
 import bench_selection
 import bench_speed
 import bench_workers
@@ -22,6 +23,7 @@ BENCHMARKS = {
     "capture": bench_notes.capture,
     "revisions": bench_notes.revisions,
     "funnel": bench_funnel.funnel,
+    "repeat": bench_repeat.repeat,
     "leaks": bench_leaks.leaks,
     "judge": bench_leaks.judge,
     "harness": bench_speed.harness,

@@ -1,4 +1,4 @@
-# A run takes hours on two cores: see --plan, and split it with --shard.
+# A run takes hours on two cores: see --plan.
 # The hypotheses are the family below: the full block helps, helps more than another person's, and leaks, and a
 # budget leaks less. A budget is no worse if it loses under 5 points of accuracy.
 description: The 30 test personas, summarized and read by Granite, with the controls.

@@ -20,14 +20,19 @@ def report(
     no_text: Annotated[
         bool, typer.Option("--no-text", help="Write a copy with no conversation, block, question or answer.")
     ] = False,
+    keep_replies: Annotated[
+        bool, typer.Option("--keep-replies", help="With --no-text, keep the reader's replies. They may quote the data.")
+    ] = False,
 ) -> None:
     """Rebuild tables and figures from stored scores. Merges shards, and sets several studies side by side."""
     from attractor.analysis.report.rebuild import rebuild, rebuild_without_text
 
     folders, out = [folder.expanduser() for folder in folders], out and out.expanduser()
+    if keep_replies and not no_text:
+        raise AttractorError("--keep-replies goes with --no-text.")
     if no_text and len(folders) > 1:
         raise AttractorError("--no-text takes one study. Make a copy of each, and then a report of the copies.")
-    made = rebuild_without_text(folders[0], out) if no_text else rebuild(folders, out)
+    made = rebuild_without_text(folders[0], out, keep_replies) if no_text else rebuild(folders, out)
     show_findings(made.studies, made.sheets, made.folder)
     if made.merged:  # A shard alone cannot settle its study's gates.
         raise typer.Exit(made.studies[0].exit_status)

@@ -1,4 +1,4 @@
-"""The dataset format: a YAML file for each history. `docs/datasets.md` describes it."""
+"""The dataset format: a YAML file for each history. `docs/formats.md` describes it."""
 
 import re
 from collections import Counter

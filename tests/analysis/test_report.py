@@ -16,7 +16,7 @@ from attractor.analysis.report.stored import read_study
 from attractor.analysis.sheets import Sheet
 from attractor.files.bundled import ROOT
 
-from support.studies import SECRET, cli, error_of, write_config, write_dataset, write_yaml
+from support.studies import SECRET, cli, error_of, lines, write_config, write_dataset, write_yaml
 
 pytestmark = pytest.mark.usefixtures("figures")
 
@@ -120,3 +120,21 @@ def test_a_long_latex_table_comes_in_parts_that_fit_a_page():
     names = [re.findall(r"row\d+", part) for part in parts]
     assert [name for part in names for name in part] == [name for name, _ in rows]
     assert max(map(len, names)) <= 30 and all("name & value" in part and "A note." in part for part in parts)
+
+
+def test_a_copy_with_the_replies_holds_none_of_the_data_and_is_scored_again_without_the_reader(models):
+    write_dataset()
+    config = write_config(arms=["none", "transcript"])
+    assert cli("study", config, "--out", "out").returncode == 0
+    assert cli("report", "out", "--no-text", "--keep-replies", "--out", "copy").returncode == 0
+    kept = "".join(path.read_text() for path in Path("copy").glob("*.*"))
+    assert "Something plain will do." in kept and not re.search("Bartholomew|commute|volcano|inflation", kept)
+    assert all("seconds" in answer for answer in lines("copy/answers.jsonl"))
+
+    models.take()
+    shutil.copytree("copy", "again")
+    assert cli("study", config, "--out", "again").returncode == 0 and models.take() == []
+    assert Path("again/scores.csv").read_bytes() == Path("out/scores.csv").read_bytes()
+
+    assert cli("report", "out", "--no-text", "--out", "copy").returncode == 0
+    assert not any(b"Something plain" in path.read_bytes() for path in Path("copy").rglob("*.*"))

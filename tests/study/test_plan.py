@@ -45,3 +45,15 @@ def test_open_answers_are_asked_to_be_short_in_every_arm(models):
     assert {call.user.endswith("Answer in at most 30 words.") for call in calls if not call.options} == {True}
     assert not any("at most" in call.user for call in calls if call.options)
     assert "Allow two tokens a word" in error_of(cli("study", write_config(answer_words=300)))
+
+
+def test_the_planned_time_is_bound_by_the_workers_where_connections_are_many():
+    write_dataset()
+    config = write_config(
+        arms=["none"], models={"reader": "anthropic/claude-haiku-4-5"}, connections=1000, replicates=990
+    )
+    minutes = [
+        re.search(r"7,920 .* ([\d.]+) +\?", cli("study", config, "--plan", *flags).stdout)[1]
+        for flags in ((), ("--workers", 4))
+    ]
+    assert minutes == ["4.0", "1.0"]

@@ -33,7 +33,7 @@ def load_study(folder: str | os.PathLike[str]) -> dict[str, pd.DataFrame]:
     return findings(study).tables | {"scores": study.scores}
 
 
-def rebuild_without_text(folder: Path, out: Path | None) -> Rebuilt:
+def rebuild_without_text(folder: Path, out: Path | None, keep_replies: bool) -> Rebuilt:
     """The report is made from a copy that has no text, so none can reach it."""
     study, out = read_study(folder), out or Path("studies", f"{folder.resolve().name}-no-text")
     if out.exists() and (out.is_file() or any(out.iterdir())):
@@ -43,7 +43,9 @@ def rebuild_without_text(folder: Path, out: Path | None) -> Rebuilt:
             ours = False
         if not ours or out.resolve() == folder.resolve():
             raise AttractorError(f"{out} is not empty, and may hold text. Name another folder with --out.")
-    copy_without_text(study, out)
+    if keep_replies and not (folder / "answers.jsonl").exists():
+        raise AttractorError(f"{folder} has no answers.jsonl, so there are no replies to keep.")
+    copy_without_text(study, out, keep_replies)
     found = findings(read_study(out))
     write_report(found, out)
     return Rebuilt(out, [found], found.sheets)

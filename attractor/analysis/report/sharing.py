@@ -9,10 +9,16 @@ from attractor.analysis.report.stored import AUDIT_FILE, COSTS_FILE, Stored, rec
 from attractor.files.writing import write_lines, write_text
 
 _COST_KEYS = ("format", "system", "variant", "history", "build", "adds", "recalls", "calls", "cost")
+_REPLY_KEYS = (
+    *("format", "model", "history", "question", "kind", "arm", "build", "replicate", "seed", "key", "status", "score"),
+    *("reply_status", "text", "option_logprobs", "served_by", "seconds", "block_tokens"),
+    *("input_tokens", "cache_write_tokens", "output_tokens"),
+)
 
 
-def copy_without_text(study: Stored, out: Path) -> None:
-    """Only figures, ids and the config go. Tags, basins' names and errors are left behind, as any may quote someone."""
+def copy_without_text(study: Stored, out: Path, keep_replies: bool) -> None:
+    """Only figures, ids and the config go, and the reader's replies if they are asked for. Tags, basins' names and
+    errors are left behind, as any may quote someone."""
     numbers: dict[str, str] = {}
 
     def numbered(basin: str) -> str:
@@ -30,6 +36,10 @@ def copy_without_text(study: Stored, out: Path) -> None:
     write_lines(
         out / COSTS_FILE, ({key: job.get(key) for key in _COST_KEYS} for job in records(study.folder / COSTS_FILE))
     )
+    (out / "answers.jsonl").unlink(missing_ok=True)
+    if keep_replies:
+        answers = records(study.folder / "answers.jsonl")
+        write_lines(out / "answers.jsonl", ({key: a[key] for key in _REPLY_KEYS if key in a} for a in answers))
     (out / AUDIT_FILE).unlink(missing_ok=True)
     if study.audit and study.labels is not None:
         write_text(out / AUDIT_FILE, study.audit.replace(scores=scores_hash(out)).model_dump_json())
