@@ -71,6 +71,7 @@ def test_the_manuals_python_example_runs(capsys):
     assert "['Drinks only green tea.']" in out and "span='Bartholomew'" in out
 
 
+@pytest.mark.slow
 def test_the_architectures_examples_extend_a_copy_of_the_package(anthropic):
     page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
     system, importer, scorer, record = re.findall(r"```python\n(.*?)```", page, re.DOTALL)

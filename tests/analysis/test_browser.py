@@ -11,6 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 from support.gated import informed, study
 from support.studies import SECRET, cli, history, lines, write_yaml
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "</script><img src=x onerror=alert(1)>"
 
 

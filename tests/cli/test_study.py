@@ -75,6 +75,7 @@ def test_every_planned_answer_has_a_row_through_a_429_a_truncation_a_refusal_and
 
 
 @pytest.mark.parametrize(("after", "stop"), [(5, signal.SIGKILL), (18, signal.SIGKILL), (18, signal.SIGINT)])
+@pytest.mark.slow
 def test_a_killed_study_resumes_and_repeats_only_the_call_in_flight(anthropic, after, stop):
     reached, released = threading.Event(), threading.Event()
 

@@ -103,6 +103,7 @@ def test_text_cannot_forge_a_turn_and_is_counted_as_the_budget_counts_it(model):
 
 
 @pytest.mark.skipif(not runs_openvino(), reason="This machine runs named models on llama.cpp.")
+@pytest.mark.slow
 def test_ctrl_c_ends_a_process_in_the_middle_of_a_long_batch():
     code = (
         "import asyncio, signal\n"
@@ -125,6 +126,7 @@ def test_ctrl_c_ends_a_process_in_the_middle_of_a_long_batch():
             process.kill()
 
 
+@pytest.mark.slow
 def test_a_dropped_connection_to_llama_cpp_is_retried_and_gives_the_same_reply(monkeypatch):
     model = f"embedded/{gguf_file().path}"
     expected = generate(model, "Invent a story.", seed=1).completion

@@ -14,6 +14,8 @@ from attractor.models.embedded.weights import converted
 
 from support.studies import cli, error_of, history, lines, scores, write_config, write_dataset, write_yaml
 
+pytestmark = pytest.mark.slow
+
 SERVER = ROOT / ".venv" / "llama" / "bin" / "llama-server"
 OLLAMA = ROOT / ".venv" / "ollama" / "bin" / "ollama"
 

@@ -38,6 +38,7 @@ def test_a_note_that_the_user_never_said_is_dropped_and_counted(models):
 
 
 @pytest.mark.parametrize("style", ["picked", "written"])
+@pytest.mark.slow
 def test_a_long_conversation_is_read_whole(models, style):
     marks = [f"mark{i}z" for i in range(9000)]
     step(models, ". ".join(marks[:8000]), "字" * 30_000, " ".join(marks[8000:]), style=style)

@@ -2,6 +2,8 @@ import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from attractor.store import jobs
 from attractor.store.store import Store
 
@@ -9,6 +11,8 @@ from support.scripted import builder
 from support.server import messages
 from support.studies import spawn
 from support.tool import chat, eventually, logged, notes
+
+pytestmark = pytest.mark.slow
 
 
 def held_back(anthropic, when):

@@ -11,6 +11,8 @@ from support.scripted import builder
 from support.server import READ_TOKEN, TOKEN, messages
 from support.tool import claude_chat, notes
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<img src=x onerror=alert(1)>"
 TEA = "I only drink green tea."
 SCREENS = [(1280, "light"), (375, "dark"), (375, "light"), (1280, "dark")]

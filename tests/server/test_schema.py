@@ -1,5 +1,9 @@
+import pytest
+
 from support.server import TOKEN, messages
 from support.studies import spawn
+
+pytestmark = pytest.mark.slow
 
 
 def test_no_input_draws_a_500_and_replies_fit_the_schema(server):

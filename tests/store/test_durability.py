@@ -65,6 +65,7 @@ def test_overlapping_ingests_all_count_and_the_same_one_counts_once(models, name
     assert count_if_consistent() == 1 + updates == exported()["state"]["basins"][0]["conversationCount"]
 
 
+@pytest.mark.slow
 def test_after_each_of_100_kills_the_store_opens_and_its_exports_agree():
     def forever(number, running):
         for step in itertools.count():

@@ -4,6 +4,8 @@ import subprocess
 import threading
 from pathlib import Path
 
+import pytest
+
 from support.anthropic import EXPIRED, HttpError
 from support.scripted import any_role, builder
 from support.studies import HABITS, cli, error_of, lines, program, scores, write_config, write_dataset
@@ -81,6 +83,7 @@ def test_a_study_killed_while_a_batch_is_pending_sends_no_request_again(provider
     assert len(provider.calls) == 16 and list(scores().status) == ["ok"] * 16
 
 
+@pytest.mark.slow
 def test_a_pending_batch_is_collected_past_the_limit_and_one_that_is_gone_is_sent_again(anthropic):
     anthropic.model = CLAUDE
     sent = kill_while_pending(anthropic, batched(anthropic), signal.SIGINT)

@@ -54,6 +54,6 @@ def test_the_planned_time_is_bound_by_the_workers_where_connections_are_many():
     )
     minutes = [
         re.search(r"7,920 .* ([\d.]+) +\?", cli("study", config, "--plan", *flags).stdout)[1]
-        for flags in ((), ("--workers", 4))
+        for flags in ((), ("--workers", 2))
     ]
-    assert minutes == ["4.0", "1.0"]
+    assert minutes == ["4.0", "2.0"]

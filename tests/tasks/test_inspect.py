@@ -38,6 +38,7 @@ def inspect(*args):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_the_command_line_finds_the_task_and_scores_its_log_again(anthropic):
     anthropic.script = reader
     write_dataset()
