@@ -18,7 +18,7 @@ from attractor.memory.reply import InvalidReplyError, parse_reply
 from attractor.memory.state import Words
 from attractor.memory.wording import inert, one_line
 from attractor.models.embedded.catalog import DEFAULT_BUILDER, DEFAULT_READER
-from attractor.models.names import load_model
+from attractor.models.names import load_without_config
 from attractor.models.prompts import fill_prompt
 from attractor.models.schemas import object_schema, text
 from attractor.pipeline.pieces import spans
@@ -58,7 +58,7 @@ def draft_dataset(
         for _ in chats[:-conversations]:
             tally.leave_out("conversations past --conversations")
         people.append({"id": name, "conversations": chats[-conversations:]})
-    loaded = load_model(model, GenerateConfig(max_retries=2))
+    loaded = load_without_config(model, GenerateConfig())
 
     async def write_all() -> list[dict[str, Any]]:
         with progress("Writing questions", len(people)) as advance:

@@ -10,7 +10,8 @@ from typing import Any
 import anthropic
 import anyio
 import httpx2
-from inspect_ai.model import BatchConfig, Model
+from inspect_ai.model import Model
+from inspect_ai.model._generate_config import normalized_batch_config
 from inspect_ai.model._providers._anthropic_batch import AnthropicBatcher
 from inspect_ai.model._providers._openai_batch import OpenAIBatcher
 from inspect_ai.model._providers.util.batch import Batch, Batcher, BatchRequest
@@ -77,10 +78,10 @@ class _Recording(Batcher[Any, Any]):
         tokens = {"input_tokens": read, "cache_write_tokens": read, "output_tokens": written}
         return Reply.model_validate({"text": "", "status": "ok", "model": self.model, "served_by": "", **tokens})
 
-    async def _wrapped_create_batch(self, batch: list[BatchRequest[Any]]) -> str:
+    async def _create_batch(self, batch: list[BatchRequest[Any]]) -> str:
         # Ctrl-C must not come between sending a batch and recording it.
         with anyio.CancelScope(shield=True):
-            created = await super()._wrapped_create_batch(batch)
+            created = await super()._create_batch(batch)  # type: ignore[safe-super]
             self._ledger.add_batch(created, [request.custom_id for request in batch])
         return created
 
@@ -135,13 +136,15 @@ class _OpenAI(_Recording, OpenAIBatcher[Any]):
 def record_batches(model: Model) -> None:
     """Call before each request of a model in batch mode: a provider drops its batchers when it renews its client."""
     api: Any = model.api
-    is_anthropic = hasattr(api, "_batcher")
-    if isinstance(api._batcher if is_anthropic else api._completions_batcher, _Recording):
+    # Plain `inspect eval --batch` may name any provider, and gives no settings.
+    provider, settings = str(model).partition("/")[0], normalized_batch_config(model.config.batch)
+    if provider not in ("anthropic", "openai") or settings is None:
         return
-    assert isinstance(model.config.batch, BatchConfig)
-    common = (api.client, model.config.batch, batch_admin_retry_config(api.model_name, model.config, api.should_retry))
+    if isinstance(api._batcher if provider == "anthropic" else api._completions_batcher, _Recording):
+        return
+    common = (api.client, settings, batch_admin_retry_config(api.model_name, model.config, api.should_retry))
     batchers: dict[str, _Recording]
-    if is_anthropic:
+    if provider == "anthropic":
         batchers = {"_batcher": _Anthropic(*common)}
     else:
         batchers = {

@@ -149,7 +149,7 @@ def _status_and_message(error: BaseException) -> tuple[int | None, str]:
 def _sorted(model: Model, error: BaseException) -> AttractorError:
     if is_timeout(error.__cause__ or error):
         return StalledError(
-            f"{CURRENT_CALL.get()} timed out. If the model is only slow, raise 'timeout' or lower 'connections'."
+            f"{CURRENT_CALL.get()} timed out. If it is only slow, raise a study's 'timeout' or lower 'connections'."
         )
     status, detail = _status_and_message(error)
     if status in _HOPELESS:

@@ -43,6 +43,12 @@ def load_model(name: str, config: GenerateConfig, base_url: str | None = None) -
         raise AttractorError(f"Cannot use the model '{name}'. {reason}") from error
 
 
+def load_without_config(name: str, settings: GenerateConfig) -> Model:
+    """For commands in which a user can set no 'timeout', and so get one that a slow server of their own can keep."""
+    timeout = None if full_name(name).startswith("embedded/") else 600
+    return load_model(name, GenerateConfig(max_retries=2, attempt_timeout=timeout).merge(settings))
+
+
 def is_embedded(model: Model) -> bool:
     return isinstance(model.api, EmbeddedAPI)
 

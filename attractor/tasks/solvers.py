@@ -63,7 +63,7 @@ def ask_reader(system_prompt: str, folder: str | None = None) -> Solver:
         async def ask() -> Reply:
             settings = generation_settings(seed, sample["max_tokens"], options, is_embedded(model))
             # The wait for a connection comes first, so that no call is sent after the study has given up.
-            async with concurrency("reader", model.config.max_connections or _NO_LIMIT, visible=False):
+            async with concurrency(f"reader {model}", model.config.max_connections or _NO_LIMIT, visible=False):
                 monitor.check("reader")
                 state.store.set("asked", True)
                 return await call(model, asked, settings, send, purpose=f"the answer {name}")

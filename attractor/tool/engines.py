@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from inspect_ai.model import GenerateConfig, Model
 
 from attractor.models.embedded.catalog import DEFAULT_BUILDER
-from attractor.models.names import full_name, load_model
+from attractor.models.names import full_name, load_without_config
 
 _ORIGINAL = {"SUMMARY": "claude-haiku-4-5-20251001", "UPDATE": "claude-opus-5"}
 
@@ -22,7 +22,7 @@ class Engines:
 def daily_model(name: str) -> Model:
     # Anthropic takes no temperature, and small models follow their examples better with a low one.
     temperature = 0.3 if full_name(name).startswith("embedded/") else None
-    return load_model(name, GenerateConfig(temperature=temperature, max_retries=2, max_connections=4))
+    return load_without_config(name, GenerateConfig(temperature=temperature, max_connections=4))
 
 
 def configured(stage: str) -> str | None:

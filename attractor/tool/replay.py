@@ -6,7 +6,7 @@ from inspect_ai.model import GenerateConfig
 
 from attractor.errors import AttractorError
 from attractor.memory.update import Update, parse_update
-from attractor.models.names import load_model
+from attractor.models.names import load_without_config
 from attractor.pipeline.stage import Caller
 from attractor.store import runs
 from attractor.store.store import Store
@@ -34,7 +34,7 @@ async def replay(store: Store, name: str) -> Replayed:
         reason = "held text that has been forgotten" if run.conversation else "were not recorded by the original tool"
         raise AttractorError(f"Run {run.id} cannot be replayed: its inputs {reason}.")
     provenance = Provenance.model_validate_json(stored)
-    model = load_model(provenance.update_model, GenerateConfig(**provenance.settings))
+    model = load_without_config(provenance.update_model, GenerateConfig(**provenance.settings))
     again, exchange = await Caller(model, provenance.scope).ask(provenance.request, parse_update)
     if again is None:
         raise AttractorError(exchange.complaint())

@@ -4,7 +4,10 @@ import subprocess
 import threading
 from pathlib import Path
 
+import inspect_ai
 import pytest
+
+from attractor.tasks import registry
 
 from support.anthropic import EXPIRED, HttpError
 from support.scripted import any_role, builder
@@ -117,3 +120,13 @@ def test_batches_are_sized_to_what_is_left_of_the_spending_limit(anthropic):
 
     assert cli(*batched(anthropic, spend_limit=3.6)).returncode == 0
     assert len(anthropic.calls) == 16 and list(scores().status) == ["ok"] * 16
+
+
+def test_batches_work_under_plain_inspect(anthropic, monkeypatch):
+    for name in ("DEFAULT_BATCH_TICK", "DEFAULT_SEND_DELAY"):
+        monkeypatch.setattr(f"inspect_ai.model._providers.util.batch.{name}", 0.1)
+    write_dataset()
+    task = registry.memory(dataset="data", arm="oracle")
+    (log,) = inspect_ai.eval(task, model=CLAUDE, batch=True, display="none")
+    assert [sample.store["reply"]["status"] for sample in log.samples] == ["ok"] * 8
+    assert sum(map(len, anthropic.batches)) == 8

@@ -96,7 +96,7 @@ def test_a_stalled_call_times_out_by_default_and_is_named(provider, stall, monke
 def test_a_provider_that_answers_nothing_is_given_up_after_a_few_calls(anthropic, stall):
     anthropic.script = stall
     message = error_of(study(CLAUDE, questions=4, arms=["none", "oracle"], timeout=1, connections=2))
-    assert "timed out" in message and "raise 'timeout'" in message and len(anthropic.calls) <= 4
+    assert "timed out" in message and "'timeout'" in message and len(anthropic.calls) <= 4
 
 
 def test_a_stalled_build_names_its_conversation(anthropic, stall):
