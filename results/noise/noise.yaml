@@ -2,7 +2,7 @@
 kind: noise
 description: How much of the 360M and 1.7B models' variance comes from the summary, and how much from the update.
 dataset: personas
-sample: {split: test, histories: 4, conversations: 1}
+sample: {split: development, histories: 4, conversations: 1}
 models:
   summary: {name: embedded/smollm2-360m, temperature: 0.3}
   update:
