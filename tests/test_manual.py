@@ -138,8 +138,6 @@ def test_the_manuals_commands_and_configs_run(anthropic, monkeypatch):
     write_what_the_reader_has()
     ran = 0
     for page in (*(ROOT / "docs" / f"{name}.md" for name in READING_ORDER), ROOT / "README.md"):
-        for folder in ("ours",) if page.name == "README.md" else ():
-            shutil.rmtree(folder)
         for language, text in blocks(page):
             if language == "python" and (named := re.match(r"# (\S+\.py)\n", text)):
                 Path(named[1]).write_text(text)

@@ -30,15 +30,12 @@ def test_each_committed_table_is_rebuilt_unchanged(study):
             assert stored.read_text(encoding="utf-8") == rebuilt.read_text(encoding="utf-8")
 
 
-def test_the_readme_shows_the_figures_that_the_stored_scores_give():
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    helped, leaked, *_ = findings(read_study(RESULTS / "quickstart")).sheets
-    rows = {
-        f"| `{arm}` | {accuracy} | {probability} | {leakage} | {tokens} |"
-        for (arm, accuracy, probability, tokens, *_), (_, leakage, *_) in zip(helped.rows, leaked.rows, strict=True)
-    }
-    shown = {line for line in readme.splitlines() if line.startswith("| `")}
-    assert len(shown) >= 3 and shown <= rows
+@pytest.mark.parametrize("page", ["README.md", "docs/first-study.md"])
+def test_the_output_that_a_page_shows_is_the_first_studys(page, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
+    printed = [line.rstrip() for line in cli("report", RESULTS / "quickstart", "--out", "rebuilt").stdout.splitlines()]
+    shown = re.search(r"```text\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)[1].splitlines()
+    assert len(shown) > 5 and [line for line in shown if line not in (*printed, "…")] == []
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/results.md"])
@@ -91,3 +88,9 @@ def test_the_architectures_examples_extend_a_copy_of_the_package(anthropic):
     assert done.returncode == 0 and "Brevity" in done.stdout, done.stderr
     assert lines("out/answers.jsonl")[-1]["block"].count("Keeps bees.") == 1
     assert list(pd.read_csv("out/tables/arms.csv").brevity) == [1, 1, 1]
+
+
+def test_a_decision_does_not_call_models_alike_whose_mean_deltas_differ():
+    found = findings(read_study(RESULTS / "updates"))
+    assert "lower" in set(found.tables["differences"].verdict) and "differ" not in set(found.tables["energy"].verdict)
+    assert "They differ, but none is shown to be better" in found.decision.text

@@ -153,6 +153,9 @@ class _Decision:
 
 def _too_few(row: Row, deviation: float, effect: float) -> str:
     """How many units give 80% power for this effect, at the spread that the study measured."""
+    # An audit widens the scorer's own interval in quadrature, and more people would not narrow its part.
+    if (row["high"] - row["low"]) ** 2 > 2 * (row.get("scorer_high", math.nan) - row.get("scorer_low", math.nan)) ** 2:
+        return "Too few labels to tell: a larger audit may"
     one_history = row["histories"] == 1
     units, have = ("questions", row["questions"]) if one_history else ("people", row["histories"])
     # However little the units vary, the interval has a floor, which narrows with the number of questions.

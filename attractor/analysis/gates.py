@@ -12,7 +12,7 @@ from attractor.analysis.health import REMEDIES
 from attractor.analysis.inference import no_worse_verdict
 from attractor.analysis.intervals import Estimate
 from attractor.analysis.metrics import METRICS
-from attractor.analysis.paired import MAX_LOST, comparison, may_leak
+from attractor.analysis.paired import MAX_LOST, audit_error, comparison, may_leak
 from attractor.analysis.reading import size_in_words
 from attractor.analysis.scores import of_kind
 from attractor.analysis.sheets import Row
@@ -80,8 +80,11 @@ def gate_row(
         room = gate.margin + _as_gain(scored, gate.metric).estimate
         # A pass must rule out unseen people in whom the arm leaks, and a failure those in whom the baseline does.
         needed = units_to_settle(scored, abs(room), clumps=may_leak(second if room < 0 else first))
+    # More people would not narrow the part of an interval that is due to an audit's few labels.
+    doubts = [sum(audit_error(rows, column)) for rows in (first, second)]
     return {
         **gate._asdict(),
+        "needs_labels": bool(2 * math.hypot(*doubts) ** 2 > (scored.high - scored.low) ** 2),
         **{name: getattr(scored, name) for name in ("estimate", "low", "high", "histories", "questions")},
         **{"identical_blocks": found.identical_blocks, "verdict": verdict, **cause._asdict(), "needed": needed},
     }
@@ -115,6 +118,8 @@ def gate_reason(row: Row) -> str:
     said = f"The difference is {size_in_words(row)}."
     if row["verdict"] != "inconclusive":
         return said
+    if row["needs_labels"]:
+        return f"{said} Most of that doubt is from the audit's few labels, so a larger audit may settle it."
     units, have = ("questions", row["questions"]) if row["histories"] == 1 else ("people", row["histories"])
     if math.isnan(row["needed"]):
         return f"{said} One question is too few to tell."

@@ -25,7 +25,7 @@ def may_leak(rows: pd.DataFrame) -> bool:
     return "kind" in rows and bool((rows["kind"] == "unrelated").all()) and len(rows) > 0 and info_of(rows).can_leak
 
 
-def _audit_error(rows: pd.DataFrame, column: str) -> tuple[float, float]:
+def audit_error(rows: pd.DataFrame, column: str) -> tuple[float, float]:
     if column != "score" or "audit_up" not in rows or rows.empty:
         return 0.0, 0.0
     return float(rows["audit_down"].iloc[0]), float(rows["audit_up"].iloc[0])
@@ -34,7 +34,7 @@ def _audit_error(rows: pd.DataFrame, column: str) -> tuple[float, float]:
 def arm_rate(rows: pd.DataFrame, column: str) -> Estimate:
     """Of one arm, on one kind of question."""
     found = allow_for_clumps(rate(by_question(rows, column)), down=False, up=may_leak(rows))
-    return widened(found, *_audit_error(rows, column), least=0.0)
+    return widened(found, *audit_error(rows, column), least=0.0)
 
 
 def _beyond_chance(rows: pd.DataFrame, column: str) -> "pd.Series[float]":
@@ -48,7 +48,7 @@ def compare(first: pd.DataFrame, second: pd.DataFrame, column: str, shift: float
     gaps = (_beyond_chance(first, column) - _beyond_chance(second, column)).dropna()
     found = difference((gaps + shift).clip(-1, 1))
     found = allow_for_clumps(found, down=may_leak(second), up=may_leak(first))
-    (first_down, first_up), (second_down, second_up) = _audit_error(first, column), _audit_error(second, column)
+    (first_down, first_up), (second_down, second_up) = audit_error(first, column), audit_error(second, column)
     return widened(found, math.hypot(first_down, second_up), math.hypot(first_up, second_down), least=-1.0)
 
 

@@ -3,7 +3,10 @@ description: >-
   This is a demonstration, on the ten invented people that the reader's prompt was chosen on. It shows whether a study
   can detect an effect, and is no evidence about memory in general.
 dataset: personas
-sample: {split: development, conversations: 8, unrelated: 2}
+sample:
+  only: [amara, dmitri, ines, kwame, lachlan, mei, noor, rafael, sunniva, tobias]
+  conversations: 8
+  unrelated: 2
 models:
   reader: embedded/granite-3.3-2b
   summary: {name: embedded/smollm2-360m, temperature: 0.3}

@@ -10,7 +10,7 @@ import pytest
 import attractor
 from attractor.design.arms import BUILT_IN
 
-from support.studies import SECRET, history, lines, scores, write_config, write_dataset, write_yaml
+from support.studies import SECRET, cli, history, lines, scores, write_config, write_dataset, write_yaml
 from support.tool import ok
 
 ANSWERS = ["Ask Bartholomew.", "Ask Ignatius.", "Ask Wolfgang.", "It is simple.", "Daily routines help."]
@@ -82,3 +82,21 @@ def test_an_audit_corrects_the_rates_and_the_verdict_until_the_scores_change(mod
     assert "Scorers against your labels" in Path("rebuilt/report.html").read_text()
     write_dataset(histories=7)
     assert "its labels correct nothing" in " ".join(ok("study", config, "--out", "out").split())
+
+
+def test_where_few_labels_cause_the_doubt_the_advice_is_more_labels_and_not_more_people(models):
+    models["reader"] = lambda call: f"Plain answer {call.seed} of {len(call.system)}."
+    write_dataset(histories=30)
+    gates = [{"metric": "leakage", "arm": "transcript", "baseline": "none", "margin": 5}]
+    config = write_config(
+        models={"reader": "scripted/reader"}, arms=["none", "transcript"], sample={"relevant": 0}, gates=gates
+    )
+    before = " ".join(cli("study", config, "--out", "out").stdout.split())
+    assert "Too few people" in before and "more people would probably settle it" in before
+    ok("audit", "out", "--size", 8)
+    with Path("out/audit/sample.csv").open(encoding="utf-8-sig", newline="") as file:
+        Path("labels.csv").write_text("id,label\n" + "".join(f"{row['id']},no\n" for row in csv.DictReader(file)))
+    ok("audit", "out", "--labels", "labels.csv")
+    after = Path("out/report.md").read_text()
+    assert "Too few labels" in after and "a larger audit may settle it" in after
+    assert "Too few people" not in after and "more people" not in after
