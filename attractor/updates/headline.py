@@ -136,9 +136,7 @@ def update_decision(tables: Mapping[str, pd.DataFrame]) -> Decision | None:
     if left.empty:
         return Decision("stop", " ".join(["Use none of these.", *said]))
     if len(left) > 1:
-        differ = (energy["verdict"] == "differ").any() or tables["differences"]["verdict"].isin(
-            ["higher", "lower"]
-        ).any()
+        differ = {"differ", "higher", "lower"} & {*energy["verdict"], *tables["differences"]["verdict"]}
         alike = "They differ, but none is shown to be better" if differ else "These data do not tell them apart"
         if left.nunique() == 1:
             return Decision("ship", " ".join([f"Use {in_words(list(left.index), 'or')}.", *said, f"{alike}."]))
