@@ -13,11 +13,13 @@ from attractor.files.bundled import ROOT
 from support.studies import lines, program
 
 ASKED_AGAIN = 20
+# Those that were run on the present memory and personas, and have a reader.
+STUDIES = ("quickstart", "persistbench", "funnel")
 
 
 def repeat():
     """A study of public data needs its import under `data/`, as its config says."""
-    for stored in sorted(path.parent for path in (ROOT / "results").glob("*/answers.jsonl")):
+    for stored in (ROOT / "results" / name for name in STUDIES):
         config = stored / f"{stored.name}.yaml"
         dataset = yaml.safe_load(config.read_text(encoding="utf-8"))["dataset"]
         if "/" in dataset and not (stored / dataset).exists():
