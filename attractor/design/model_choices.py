@@ -11,11 +11,10 @@ from attractor.data.dataset import Id, require_distinct
 from attractor.files.lists import Separated
 from attractor.files.yamlfile import AnyCase, Form
 from attractor.memory.state import Words
-from attractor.models.names import full_name
+from attractor.models.names import BATCH_PROVIDERS, full_name
 from attractor.models.thinking import check_settings
 
 _ENGINES = {"claude-cli": "cli", "anthropic": "api"}
-_BATCH_PROVIDERS = ("anthropic", "openai")
 _CACHE_WRITE_FACTOR = 1.25
 
 
@@ -41,8 +40,8 @@ class ModelChoice(Form):
     def _takes_its_settings(self) -> Self:
         check_settings(self.name, self.temperature, self.reasoning_effort)
         # Inspect would ignore the setting, and the calls would cost twice what was planned.
-        if self.batch and self.name.partition("/")[0] not in _BATCH_PROVIDERS:
-            raise ValueError(f"{self.name} has no batch mode. These providers do: {', '.join(_BATCH_PROVIDERS)}")
+        if self.batch and self.name.partition("/")[0] not in BATCH_PROVIDERS:
+            raise ValueError(f"{self.name} has no batch mode. These providers do: {', '.join(BATCH_PROVIDERS)}")
         return self
 
     @property

@@ -4,7 +4,6 @@ Inspect builds, sends and reads the batches. It has no public way back to one, s
 """
 
 import json
-from functools import partial
 from typing import Any
 
 import anthropic
@@ -25,6 +24,7 @@ from tenacity import retry
 from attractor.digest import digest
 from attractor.models.journal import ASKING
 from attractor.models.ledger import Ledger
+from attractor.models.names import BATCH_PROVIDERS
 from attractor.models.reply import Reply
 
 # Inspect gives each failed request of an Anthropic batch the status 500, and tells them apart by class alone.
@@ -62,7 +62,7 @@ class _Recording(Batcher[Any, Any]):
         body = {name: value for name, value in request.items() if name != "extra_headers"}
         text = json.dumps(body, ensure_ascii=False, sort_keys=True, default=lambda absent: None)
         name, dearest = f"{key}-{digest(text)}", self._dearest(text, body)
-        await journal.when_there_is_room(partial(journal.call_ledger, "reserve", name, dearest))
+        await journal.when_there_is_room("reserve", name, dearest)
         if name not in self._failed and (batch := journal.ledger.batch_of(name)):
             result = (await self._collect(batch)).pop(name, None)
             if result is not None and not isinstance(result, Exception):
@@ -138,7 +138,7 @@ def record_batches(model: Model) -> None:
     api: Any = model.api
     # Plain `inspect eval --batch` may name any provider, and gives no settings.
     provider, settings = str(model).partition("/")[0], normalized_batch_config(model.config.batch)
-    if provider not in ("anthropic", "openai") or settings is None:
+    if provider not in BATCH_PROVIDERS or settings is None:
         return
     if isinstance(api._batcher if provider == "anthropic" else api._completions_batcher, _Recording):
         return

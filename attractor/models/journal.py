@@ -5,7 +5,6 @@ Inspect's own cache leaves refusals out, so a resumed study would ask them again
 
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
-from functools import partial
 from typing import Any
 
 import anyio
@@ -36,7 +35,7 @@ class Journal:
         if key not in self.replies:
             async with self._asking.setdefault(key, anyio.Lock()):
                 if key not in self.replies:
-                    stored = await self.when_there_is_room(partial(self.call_ledger, "admit", key))
+                    stored = await self.when_there_is_room("admit", key)
                     self.replies[key] = stored if isinstance(stored, Reply) else await self._ask(key, ask)
             self._asking.pop(key, None)
         return self.replies[key]
@@ -45,12 +44,12 @@ class Journal:
         """For what each call to a model needs. A worker's journal sends several of these at once."""
         return getattr(self.ledger, method)(*args)
 
-    async def when_there_is_room(self, admit: Callable[[], Awaitable[Any]]) -> Any:
-        """Waits until `admit` gives something. Thousands may wait for one batch, so only the first keeps looking."""
-        if admission := await admit():
+    async def when_there_is_room(self, method: str, *args: object) -> Any:
+        """Asks the ledger until it agrees. Thousands may wait for one batch, so only the first keeps looking."""
+        if admission := await self.call_ledger(method, *args):
             return admission
         async with self._queue:
-            while not (admission := await admit()):
+            while not (admission := await self.call_ledger(method, *args)):
                 await anyio.sleep(_SECONDS_BETWEEN_LOOKS)
         return admission
 

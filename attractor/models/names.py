@@ -11,6 +11,7 @@ from attractor.errors import AttractorError
 from attractor.models.embedded.provider import EmbeddedAPI
 from attractor.models.thinking import thinking
 
+BATCH_PROVIDERS = ("anthropic", "openai")
 _ORIGINAL_PREFIXES = {"cli": "claude-cli", "api": "anthropic"}
 # Settings of how a request travels, which leave its reply as it is.
 _DELIVERY = {"batch", "max_connections", "max_retries", "timeout", "attempt_timeout"}

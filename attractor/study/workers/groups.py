@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from inspect_ai.model import Model
@@ -46,11 +47,15 @@ class Spread(Generic[Result]):
 
         run_groups(self, workers, space)
 
+    @cached_property
+    def _linked(self) -> list[set[str]]:
+        return linked(list(self.steps), self.design.partners)
+
     @property
     def most_groups(self) -> int:
         # A system that mixes people up can be caught only if it holds at least two.
         external = self.run and any(system.external for system in self.run.systems.values())
-        sets = len(linked(list(self.steps), self.design.partners))
+        sets = len(self._linked)
         return max(1, sets // 2) if external and not self.design.partners else sets
 
     def groups(self, workers: int) -> list[list[str]]:
@@ -59,7 +64,7 @@ class Spread(Generic[Result]):
         size = _STEPS_IN_A_GROUP_OF_BATCHES if batches else _STEPS_IN_A_GROUP
         rounds = max(1, math.ceil(sum(self.steps.values()) / (workers * size)))
         groups: list[list[str]] = [[] for _ in range(min(workers * rounds, self.most_groups))]
-        for number, names in enumerate(linked(list(self.steps), self.design.partners)):
+        for number, names in enumerate(self._linked):
             groups[number % len(groups)] += sorted(names)
         return groups
 
