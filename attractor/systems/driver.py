@@ -161,7 +161,7 @@ class Driver:
 
     def _clock(self) -> float:
         builder = self._opening.builder
-        return time.perf_counter() + (builder.saved_seconds if builder else 0)
+        return builder.clock() if builder else time.perf_counter()
 
     async def _attempt(self, function: Callable[[], Any], *, inline: bool) -> Any:
         if inline or self._worker is None or inspect.iscoroutinefunction(function):

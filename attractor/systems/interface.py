@@ -1,7 +1,9 @@
 """What a memory system is to a study. `docs/own-memory.md` has the same for users."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+import time
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol
@@ -44,14 +46,34 @@ class Builder:
     scope: tuple[object, ...]
     purpose: str
     replies: list[Reply] = field(default_factory=list)
-    # What the replies that came from the journal took when they were made.
-    saved_seconds: float = 0
     failures: int = 0
+    _ahead_seconds: float = 0
+    _waiting: int = 0
+    _stopped_at: float = 0
     _loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
 
     @property
     def embedded(self) -> bool:
         return is_embedded(self.model)
+
+    def clock(self) -> float:
+        """For timing a memory. A reply from the journal counts for what it took when it was made.
+
+        So does an embedded model's. The clock stands still while that works, as it is also serving other people.
+        """
+        return (self._stopped_at if self._waiting else time.perf_counter()) + self._ahead_seconds
+
+    @contextmanager
+    def _clock_stopped(self) -> Iterator[None]:
+        if not self._waiting:
+            self._stopped_at = time.perf_counter()
+        self._waiting += 1
+        try:
+            yield
+        finally:
+            self._waiting -= 1
+            if not self._waiting:
+                self._ahead_seconds -= time.perf_counter() - self._stopped_at
 
     def ask(self, system: str, user: str, schema: Mapping[str, Any] | None = None, max_tokens: int = 2000) -> str:
         """For methods that are not async. With a JSON schema, the reply is JSON."""
@@ -65,14 +87,16 @@ class Builder:
         if schema:
             settings.response_schema = response_schema(schema, embedded=self.embedded)
         key = digest(fingerprint(self.model), self.scope, prompt, schema, max_tokens)
-        if stored := self.journal.find(key):
-            self.saved_seconds += stored.seconds or 0
+        has_own_time = self.embedded or self.journal.find(key) is not None
         try:
             ask = partial(call, self.model, prompt.messages(), settings, purpose=self.purpose)
-            reply = await self.journal.once(key, ask)
+            with self._clock_stopped() if has_own_time else nullcontext():
+                reply = await self.journal.once(key, ask)
         except AttractorError:
             self.failures += 1
             raise
+        if has_own_time:
+            self._ahead_seconds += reply.seconds or 0
         self.replies.append(reply)
         return without_thinking(reply.text)
 

@@ -17,7 +17,7 @@ from attractor.design.config import BuildConfig, ContextConfig
 from attractor.design.design import Design
 from attractor.design.model_choices import labelled
 from attractor.errors import AttractorError
-from attractor.models.names import fingerprint, is_embedded
+from attractor.models.names import fingerprint
 from attractor.systems.built_in import file_system, function_system, retrieval_system, transcript_system
 from attractor.systems.controls import fixed_block
 from attractor.systems.interface import System
@@ -141,10 +141,7 @@ class Run:
         design, config = self.design, self.design.of_kind(ContextConfig)
         if source in config.systems:
             builder = fingerprint(self.builder) if self.builder else None
-            system = load_system(source, config.systems[source], design.resolve, config.connections, builder)
-            # An embedded model takes one call at a time, and the wait for it would count as the system's own time.
-            queues = system.uses_builder and self.builder and is_embedded(self.builder)
-            return replace(system, concurrency=1) if queues else system
+            return load_system(source, config.systems[source], design.resolve, config.connections, builder)
         if source == "file":
             return file_system(design.resolve(config.file or ""))
         if source == "python":

@@ -7,11 +7,13 @@ from contextlib import contextmanager
 from http.server import ThreadingHTTPServer
 from pathlib import Path
 
+import pytest
+
 import attractor
 from attractor.files.bundled import ROOT
 
 from support.scripted import any_role
-from support.studies import cli, lines, scores, write_config, write_dataset
+from support.studies import cli, history, lines, scores, write_config, write_dataset, write_yaml
 from support.tool import ok
 
 
@@ -89,3 +91,39 @@ def test_mem0_runs_on_the_studys_builder_with_the_historys_dates_within_the_spen
     from mem0.memory import telemetry
 
     assert not telemetry.MEM0_TELEMETRY and not (home / ".mem0").exists()
+
+
+def test_vectors_finds_a_sentence_that_shares_no_word_with_the_question(models):
+    person = history(0, questions=3)
+    person["questions"][1]["text"] = "Which way of getting to work suits me?"
+    write_yaml("data/p0.yaml", person)
+    systems = {"vectors": {"use": "vectors", "options": {"top_k": 1}}}
+    ok("study", write_config(systems=systems, arms=["vectors", "retrieval-100"], builds=1), "--out", "out")
+    blocks = {answer["arm"]: answer["block"] for answer in lines("out/answers.jsonl") if answer["question"] == "r1"}
+    assert re.findall(r"(?m)^- .+", blocks["vectors"]) == ["- User: I always commute to the office by bicycle."]
+    assert not blocks["retrieval-100"]
+
+
+ASKING = """
+import time
+class Memory:
+    def __init__(self, user, builder): self.builder = builder
+    def add(self, conversation):
+        start = time.perf_counter()
+        self.builder.ask("Count on.", f"{id(self)} " + "1 2 3 " * 40, max_tokens=8)
+        with open("waits.txt", "a") as file: file.write(f"{time.perf_counter() - start}\\n")
+    def recall(self, question, budget): return "- Tea."
+"""
+
+
+@pytest.mark.slow
+def test_people_share_an_embedded_builder_and_the_wait_for_others_is_not_their_cost(models):
+    write_dataset(histories=6, questions=1)
+    Path("asking.py").write_text(ASKING)
+    roles = {"reader": "scripted/blind", "summary": "embedded/smollm2-135m"}
+    systems = {"asking": {"python": "asking.py:Memory", "concurrency": 6}}
+    ok("study", write_config(models=roles, systems=systems, arms=["asking"]), "--out", "out")
+    adds = [seconds for record in lines("out/costs.jsonl") for seconds in record["adds"]]
+    waits = list(map(float, Path("waits.txt").read_text().split()))
+    assert len(adds) == len(waits) == 12 and min(adds) > 0
+    assert sum(adds) < sum(waits) / 2

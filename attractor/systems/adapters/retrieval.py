@@ -1,5 +1,6 @@
 """BM25 over the raw conversations: the plain search that a memory has to beat."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from attractor.context.block import Frame
@@ -7,6 +8,13 @@ from attractor.context.selection import fitting
 from attractor.memory.wording import inert
 from attractor.pipeline.pieces import spans
 from attractor.text.words import content_words
+
+
+def sentences(turn: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """Each sentence as a line of a block, and as the text that is searched."""
+    name = turn.get("name", "")
+    for span in spans(turn["text"].removeprefix(f"{name}: ") if name else turn["text"]):
+        yield inert(f"- {name or turn['role'].title()}: {span}"), f"{name} {span}".strip()
 
 
 class Memory:
@@ -18,10 +26,9 @@ class Memory:
     def add(self, conversation: dict[str, Any]) -> None:
         self._index = None
         for turn in conversation["turns"]:
-            name = turn.get("name")
-            for span in spans(turn["text"].removeprefix(f"{name}: ") if name else turn["text"]):
-                if terms := content_words(f"{name or ''} {span}"):
-                    self._terms[inert(f"- {name or turn['role'].title()}: {span}")] = terms
+            for line, sentence in sentences(turn):
+                if terms := content_words(sentence):
+                    self._terms[line] = terms
 
     def recall(self, question: str, budget: int | None) -> list[str]:
         """The sentences that share a word with the question, best first."""
