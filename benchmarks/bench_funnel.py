@@ -1,4 +1,4 @@
-"""The share of the oracle's gain that each arm of the stored funnel study keeps."""
+"""The share of the oracle's gain that each arm of the stored studies keeps."""
 
 import numpy as np
 from scipy import stats
@@ -14,11 +14,16 @@ def fieller(top, bottom):
     return np.sort(np.roots([square, -2 * cross, top.mean() ** 2 - covariance[0, 0]]))
 
 
-def funnel():
-    scores = attractor.load_study(ROOT / "results" / "funnel")["scores"].query("kind == 'relevant'")
+def shares(study):
+    scores = attractor.load_study(ROOT / "results" / study)["scores"].query("kind == 'relevant'")
     for column in ("score", "p_right"):
         means = scores.pivot_table(column, "history", "arm")
         gains = means.sub(means["none"], axis=0)
         for arm in gains.columns.drop(["none", "oracle"]):
             low, high = fieller(gains[arm], gains["oracle"])
-            yield f"{column}, {arm}: {gains[arm].mean() / gains['oracle'].mean():.0%} ({low:.0%} to {high:.0%})"
+            yield f"{study}, {column}, {arm}: {gains[arm].mean() / gains['oracle'].mean():.0%} ({low:.0%} to {high:.0%})"
+
+
+def funnel():
+    yield from shares("benchmark")
+    yield from shares("funnel")

@@ -33,11 +33,12 @@ def power_lines(design: Design, config: ContextConfig, builds: int) -> Iterator[
             f"With {sum(relevant)} relevant questions, the smallest difference in accuracy "
             f"found with 80% power is {math.ceil(100 * smallest_effect(*size('relevant')))} points."
         )
-    if relevant and any(arm.budget for arm in design.arms):
+    wholes = {arm.source for arm in design.arms if not arm.budget and not arm.control}
+    if relevant and any(arm.budget and arm.source in wholes for arm in design.arms):
         chance = chance_of_passing(size("relevant"), config.margin / 100)
         yield (
-            f"A budget that is as good as full has a {chance:.0%} chance of "
-            f"passing as no worse within {config.margin:g} points, if full beats none."
+            f"A budget that is as good as its whole memory has a {chance:.0%} chance of "
+            f"passing as no worse within {config.margin:g} points, if that memory beats none."
         )
     for gate in config.gates:
         margin = (config.margin if gate.margin is None else gate.margin) / 100

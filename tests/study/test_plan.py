@@ -27,6 +27,11 @@ def test_a_plan_calls_nothing_and_counts_the_calls_that_the_study_then_makes(mod
     assert made == {"summary": int(rows["summary"][0]), "update": int(rows["update"][0]), "answer": int(calls)}
 
 
+def test_a_plan_gives_no_chance_of_passing_to_a_budget_whose_whole_memory_is_not_in_the_study():
+    write_dataset()
+    assert "chance of" not in ok("study", write_config(arms=["none", "budgeted", "transcript"]), "--plan")
+
+
 def test_a_spending_limit_pauses_a_study_that_then_resumes_with_no_call_repeated(models):
     def study(limit):
         config = write_config(priced("blind"), priced("builder"), arms=["full"], connections=1, spend_limit=limit)
