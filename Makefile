@@ -10,7 +10,7 @@ study: install
 test: install
 	$(BIN)/python -m pytest -q --numprocesses 2 --dist worksteal -m "not slow"
 
-# The tests that start clusters, browsers and servers, kill processes, or read very long input.
+# The tests that start clusters, browsers and servers, kill processes, wait for batches, or read very long input.
 test-slow: install
 	$(BIN)/python -m pytest -q --numprocesses 2 --dist worksteal -m slow
 

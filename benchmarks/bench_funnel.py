@@ -21,7 +21,8 @@ def shares(study):
         gains = means.sub(means["none"], axis=0)
         for arm in gains.columns.drop(["none", "oracle"]):
             low, high = fieller(gains[arm], gains["oracle"])
-            yield f"{study}, {column}, {arm}: {gains[arm].mean() / gains['oracle'].mean():.0%} ({low:.0%} to {high:.0%})"
+            share = gains[arm].mean() / gains["oracle"].mean()
+            yield f"{study}, {column}, {arm}: {share:.0%} ({low:.0%} to {high:.0%})"
 
 
 def funnel():

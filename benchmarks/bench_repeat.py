@@ -57,7 +57,8 @@ def updates_again(stored, path):
 
 
 def repeat():
-    for name in os.environ.get("STUDIES", "").split() or sorted(os.listdir(ROOT / "results")):
+    every = sorted(folder.name for folder in (ROOT / "results").iterdir())
+    for name in os.environ.get("STUDIES", "").split() or every:
         stored = ROOT / "results" / name
         if (stored / "answers.jsonl").exists():
             yield f"{name}: {questions_again(stored, stored / f'{name}.yaml')}"

@@ -91,6 +91,7 @@ def test_a_login_by_key_helper_works_and_goes_to_its_own_gateway(claude, home):
     assert gateway.credentials == ["helped"] and not claude.calls and not (home / "fired").exists()
 
 
+@pytest.mark.slow
 def test_claude_code_ingests_and_fires_both_hooks(claude, home):
     hook = [{"hooks": [{"type": "command", "command": f"{shlex.quote(program())} hook"}]}]
     (home / ".claude/settings.json").write_text(json.dumps({"hooks": {"UserPromptSubmit": hook, "SessionEnd": hook}}))

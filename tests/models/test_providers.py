@@ -55,6 +55,7 @@ def schemas(server):
     return {json.dumps(call.schema) for call in server.calls if call.schema}
 
 
+@pytest.mark.slow
 def test_the_claude_config_runs_to_its_tables_on_a_few_schemas_with_no_users_words(anthropic):
     def script(call):
         return {"reason": "No.", "quote": "", "verdict": "no"} if call.stage == "judgement" else any_role(call)

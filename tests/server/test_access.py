@@ -20,6 +20,7 @@ def test_it_does_not_start_without_a_usable_token(monkeypatch, full, read_only, 
     assert cause in error_of(cli("serve"))
 
 
+@pytest.mark.slow
 def test_no_token_reads_nothing_and_the_read_only_one_changes_nothing(server, anthropic):
     server.seed()
     server.ok("POST", "/ingest-transcript", messages(TEA))

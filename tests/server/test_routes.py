@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from support.anthropic import HttpError
 from support.scripted import builder
 from support.server import messages
@@ -117,6 +119,7 @@ def test_a_marked_request_counts_once_and_keeps_nothing_that_was_forgotten(serve
     assert all(b"zanzibar" not in file.read_bytes().lower() for file in folder().iterdir())
 
 
+@pytest.mark.slow
 def test_a_trigger_is_finished_and_reaches_no_file_outside_its_source(server, anthropic):
     def status(name):
         return server.ok("GET", f"/trigger/{name}")

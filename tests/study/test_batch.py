@@ -28,6 +28,7 @@ def attentive(call):
     return {"choice": known[0] if known else call.options[0]}
 
 
+@pytest.mark.slow
 def test_batches_out_of_order_with_one_failure_end_as_a_direct_run_does(anthropic):
     write_dataset(histories=3)
     anthropic.script = attentive
@@ -75,6 +76,7 @@ def kill_while_pending(provider, args, stop=signal.SIGKILL):
     return len(provider.calls)
 
 
+@pytest.mark.slow
 def test_a_study_killed_while_a_batch_is_pending_sends_no_request_again(provider):
     args = batched(provider)
     assert kill_while_pending(provider, args) > 0
@@ -99,6 +101,7 @@ def test_a_pending_batch_is_collected_past_the_limit_and_one_that_is_gone_is_sen
     assert len(anthropic.calls) == sent + 16 and list(scores("copy").status) == ["ok"] * 16
 
 
+@pytest.mark.slow
 def test_an_expired_request_is_sent_again_and_an_invalid_one_stops_the_study(provider):
     failures = [EXPIRED]
     provider.script = lambda call: failures.pop() if failures else any_role(call)

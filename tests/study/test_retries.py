@@ -83,6 +83,7 @@ def test_a_wait_of_hours_pauses_the_study(anthropic):
     assert result.returncode == 75 and "120 minutes" in result.stderr and len(anthropic.calls) <= 2
 
 
+@pytest.mark.slow
 def test_a_stalled_call_times_out_by_default_and_is_named(provider, stall, monkeypatch):
     monkeypatch.setattr(retries, "_TIMEOUT_SECONDS", 2)
     monkeypatch.setattr(retries, "_SECONDS_A_TOKEN", 0)

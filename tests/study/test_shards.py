@@ -13,6 +13,7 @@ def shards(config, count):
     return [f"s{index}" for index in range(1, count + 1)]
 
 
+@pytest.mark.slow
 def test_four_shards_give_the_tables_of_one_run(models):
     models["moody"] = moody
     write_dataset(histories=9)
