@@ -1,8 +1,8 @@
 # This has not been run. Prices are in US dollars a million tokens: check them, then see --plan.
-# First: attractor dataset import prefeval --out data/prefeval --topics test
+# First: attractor dataset import prefeval --out data/prefeval --histories 20 --topics test
 # The hypotheses are the family below: both blocks help, the full one leaks, and a budget leaks less. A budget is no
 # worse if it loses under 5 points of accuracy.
-description: 40 PrefEval histories from the topics not tuned on, built by Haiku and Opus and read by Haiku.
+description: 20 PrefEval histories from the topics not tuned on, built by Haiku and Opus and read by Haiku.
 dataset: ../../data/prefeval
 models:
   reader: {name: anthropic/claude-haiku-4-5-20251001, prices: {input: 1, output: 5}}
