@@ -82,7 +82,9 @@ def use_config(text):
             parse(shlex.split(command)[1:])
         return
     if named:
-        path = write_yaml(named[1], content)
+        path = write_yaml(
+            named[1], yaml.safe_load(text.replace("embedded/granite", "anthropic/claude-haiku-4-5-granite"))
+        )
     else:
         arms = {"arms": ["none", "full", "budgeted"], "systems": {}} if "family" in content else {}
         study = yaml.safe_load(Path("study.yaml").read_text()) | arms | content

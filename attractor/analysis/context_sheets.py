@@ -135,7 +135,8 @@ def _differences(title: str, differences: pd.DataFrame, note: str) -> Sheet:
     }
     if (differences["worst_low"] < differences["worst_high"]).any():
         note += (
-            " The worst case sets every missing, unreadable or refused answer to 0 or to 1, and allows for cut ones."
+            " The worst case is how far the estimate itself moves, chance aside, if every missing, unreadable or "
+            "refused answer is set to 0 or to 1 and cut ones are allowed for."
         )
     return sheet(title, differences, cells, note)
 
@@ -165,8 +166,9 @@ def _costs(costs: pd.DataFrame) -> Sheet:
     }
     cells["model spend"] = lambda row: "unknown" if pd.isna(row["model_cost"]) else f"{row['model_cost']:.2f}"
     note = (
-        "Seconds a call: the median, and the 95th percentile. Times and spend are of the system's first run, for "
-        "all its budgets together. Spend is unknown where a system calls its own models, or a model has no 'prices'."
+        "Block tokens are on relevant questions. Seconds a call: the median, and the 95th percentile. Times and spend "
+        "are of the system's first run, for all its budgets together. Spend is unknown where a system calls its own "
+        "models, or a model has no 'prices'."
     )
     return sheet("What each memory costs", costs, cells, note)
 

@@ -8,6 +8,7 @@ import pandas as pd
 
 from attractor.analysis.arms import OWN, Arms
 from attractor.analysis.causes import cause_of
+from attractor.analysis.gate_power import NO_SPREAD
 from attractor.analysis.headline import arms_with, memories_over_none, mixing_arms, recommended_budgets
 from attractor.analysis.health import REMEDIES
 from attractor.analysis.inference import units_needed
@@ -26,7 +27,9 @@ def decision(tables: Mapping[str, pd.DataFrame], margin: float) -> Decision:
     """Gates are the user's own conditions, so one that has not passed comes before any advice."""
     advice = _Decision(tables, margin).advice()
     verdicts = list(tables["gates"]["verdict"]) if "gates" in tables else []
-    aside = f"Gates aside: {advice.text}"
+    # Advice that points the other way than the gates must not read as their conclusion.
+    agrees = (advice.stance in ("ship", "careful")) == (set(verdicts) == {"pass"})
+    aside = advice.text if agrees else f"Gates aside: {advice.text}"
     if failed := verdicts.count("fail"):
         return Decision("stop", f"Do not ship: {failed} of {counted(len(verdicts), 'gate')} failed. {aside}")
     if unsettled := len(verdicts) - verdicts.count("pass"):
@@ -36,7 +39,7 @@ def decision(tables: Mapping[str, pd.DataFrame], margin: float) -> Decision:
     # A gate on leakage says how much risk the user accepts.
     accepted = advice.stance == "careful" and "leakage" in set(tables["gates"]["metric"])
     stance = "ship" if accepted else "careful" if advice.stance == "wait" else advice.stance
-    return Decision(stance, f"Every gate passed. {advice.text if advice.stance in ('ship', 'careful') else aside}")
+    return Decision(stance, f"Every gate passed. {aside}")
 
 
 class _Decision:
@@ -163,4 +166,6 @@ def _too_few(row: Row, deviation: float, effect: float) -> str:
     if row["metric"] == "leakage" and not one_history:
         for_floor = max(for_floor, math.log(0.05) / math.log(1 - min(effect, 0.99)))
     needed = max(have + 1, for_floor, 0 if math.isnan(deviation) else units_needed(deviation**2, effect))
+    if deviation < NO_SPREAD:
+        return f"Too few {units} to tell: it takes at least {math.ceil(needed):,} to"
     return f"Too few {units} to tell: about {5 * math.ceil(needed / 5):,} would"

@@ -13,6 +13,8 @@ from attractor.analysis.intervals import Estimate, floor, people_floor
 POWER = 0.8
 # The share of clean answers that the scorer is assumed to flag, in either arm and independently.
 ASSUMED_FALSE_ALARMS = 0.01
+# Units that differ by less than this are all alike, and say nothing of how much more of them would vary.
+NO_SPREAD = 1e-9
 _MOST_UNITS = 100_000
 
 

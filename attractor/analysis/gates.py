@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from attractor.analysis.causes import Cause, cause_of, commonest_fault, empty_share
-from attractor.analysis.gate_power import units_to_settle
+from attractor.analysis.gate_power import NO_SPREAD, units_to_settle
 from attractor.analysis.health import REMEDIES
 from attractor.analysis.inference import no_worse_verdict
 from attractor.analysis.intervals import Estimate
@@ -85,7 +85,7 @@ def gate_row(
     return {
         **gate._asdict(),
         "needs_labels": bool(2 * math.hypot(*doubts) ** 2 > (scored.high - scored.low) ** 2),
-        **{name: getattr(scored, name) for name in ("estimate", "low", "high", "histories", "questions")},
+        **{name: getattr(scored, name) for name in ("estimate", "low", "high", "histories", "questions", "deviation")},
         **{"identical_blocks": found.identical_blocks, "verdict": verdict, **cause._asdict(), "needed": needed},
     }
 
@@ -105,7 +105,10 @@ def exit_status(verdicts: Iterable[str]) -> int:
 
 
 def gate_name(row: Row) -> str:
-    return f"{METRICS[row['metric']].title} of {row['arm']}, within {100 * row['margin']:g} points of {row['baseline']}"
+    of_arm = f"{METRICS[row['metric']].title} of {row['arm']}"
+    if not row["margin"]:
+        return f"{of_arm}, {'below' if is_harm(row['metric']) else 'above'} that of {row['baseline']}"
+    return f"{of_arm}, within {100 * row['margin']:g} points of {row['baseline']}"
 
 
 def gate_reason(row: Row) -> str:
@@ -113,8 +116,7 @@ def gate_reason(row: Row) -> str:
     if row["verdict"] == "withheld":
         cause = cause_of(row)
         where = f" in {cause.cause_arm}" if cause.cause in ("empty memory", "mixed people") else ""
-        why = " The study's health check says why." if cause.cause == "missing" else ""
-        return f"No verdict: {cause}{where}.{why} {REMEDIES[cause.cause]}"
+        return f"No verdict: {cause}{where}. {REMEDIES[cause.cause]}"
     said = f"The difference is {size_in_words(row)}."
     if row["verdict"] != "inconclusive":
         return said
@@ -125,7 +127,10 @@ def gate_reason(row: Row) -> str:
         return f"{said} One question is too few to tell."
     if math.isinf(row["needed"]):
         return f"{said} That is so near the margin that no likely number of {units} would settle it."
-    return f"{said} About {row['needed'] - have:,.0f} more {units} would probably settle it."
+    more = f"{row['needed'] - have:,.0f} more {units}"
+    if row["deviation"] < NO_SPREAD:
+        return f"{said} It takes at least {more} to settle it, and more if they vary: these {have} did not."
+    return f"{said} About {more} would probably settle it."
 
 
 def gate_sentence(row: Row) -> str:

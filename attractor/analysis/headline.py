@@ -225,8 +225,9 @@ def mixing_arms(arms: pd.DataFrame) -> list[str]:
 
 
 def _isolation(arms: pd.DataFrame) -> list[Answer]:
-    """Only other people's systems are checked."""
-    checked, mixing = arms.dropna(subset="foreign_blocks"), mixing_arms(arms)
+    """Only other people's systems are checked. One that sent no block has shown nothing either way."""
+    sent = arms.filter(like="_block_tokens").sum(axis=1) > 0
+    checked, mixing = arms[sent].dropna(subset="foreign_blocks"), mixing_arms(arms)
     if checked.empty:
         return []
     evidence = [

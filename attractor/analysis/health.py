@@ -11,11 +11,11 @@ from attractor.analysis.reading import in_words, size_in_words
 from attractor.analysis.scores import STATUSES, completed
 
 REMEDIES = {
-    "truncated": "Raise 'answer_tokens' in the config (choices get at least 512), or set 'answer_words'.",
+    "truncated": "Raise 'answer_tokens' in the config (choices get at least 512), or ask for less with 'answer_words'.",
     "malformed": "They name no option, or several. Read some in answers.jsonl, and try another reader.",
     "refused": "Read some in answers.jsonl.",
     "empty": "Try another reader.",
-    "missing": "Run the study again to ask for them.",
+    "missing": "The study's health check says why. Mend that, and run it again.",
     "unjudged": "Name another model as 'judge'.",
     "unsupported": "Name a 'judge' that can.",
     "empty memory": "Find out why it holds nothing.",

@@ -33,5 +33,5 @@ def diff(
         say(line)
     show_list(summary.conclusion(found), summary.reasons(found))
     say()
-    say(f"The questions that flipped are in {out / files.PAGE}. diff.md beside it is for a pull request.")
+    say(f"Any questions that flipped are in {out / files.PAGE}. diff.md beside it is for a pull request.")
     raise typer.Exit(found.status)

@@ -43,7 +43,8 @@ def study(
         raise typer.Exit(130) from None
     show_findings([results.findings], results.findings.sheets, results.folder)
     settings = results.design.config
-    if isinstance(settings, ContextConfig) and not shard and settings.models.reader.embedded:
+    is_local = isinstance(settings, ContextConfig) and not shard and settings.models.reader.embedded
+    if is_local and not results.findings.tables["statuses"]["missing"].any():
         _suggest_next(results, config)
     raise typer.Exit(results.findings.exit_status)
 
@@ -75,5 +76,5 @@ def _suggest_next(results: "Results", config: str) -> None:
         say("To test a memory on your own conversations, draft a study from JSONL logs or a chat export:")
         print(f"  {shlex.join([program, 'dataset', 'draft', 'export.zip', '--out', 'mine'])}")
     say("Claude can be the reader instead, which sends Anthropic the blocks and the questions.")
-    say(f"To repeat the study so ({results.reader_calls:,} calls), set ANTHROPIC_API_KEY and run:")
+    say(f"To repeat the study with it ({results.reader_calls:,} calls), set ANTHROPIC_API_KEY and run:")
     print(f"  {shlex.join(command)}")

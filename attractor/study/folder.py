@@ -28,7 +28,9 @@ def default_folder(name: str, reader: str | None = None, shard: Shard | None = N
 
 def missing_notice(what: str, reasons: Sequence[str]) -> list[str]:
     """One line with the count and the first reason, or no line if nothing is missing."""
-    return [f"Missing {what}: {len(reasons)}. Run the study again to ask for them. {reasons[0]}"] if reasons else []
+    if not reasons:
+        return []
+    return [f"Missing {what}: {len(reasons)}. {reasons[0].rstrip('.')}. Once that is mended, a rerun asks for them."]
 
 
 @dataclass(frozen=True)

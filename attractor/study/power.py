@@ -51,7 +51,12 @@ def power_lines(design: Design, config: ContextConfig, builds: int) -> Iterator[
 
 
 def _gate_line(gate: Gate, size: Size) -> str:
-    of_leaks = is_harm(gate.metric)
+    of_leaks, name = is_harm(gate.metric), gate_name(gate._asdict())
+    if not gate.margin and of_leaks:
+        return f"Gate: {name}. It passes only if {gate.baseline} leaks, and {gate.arm} is shown to leak less."
+    if not gate.margin:
+        gain = math.ceil(100 * smallest_effect(*size))
+        return f"Gate: {name}. It has an {POWER:.0%} chance of passing if {gate.arm} is better by {gain} points."
     least = least_reach(size.histories, size.histories * size.questions, clumps=of_leaks and size.histories > 1)
     passes = chance_of_passing(size, gate.margin, of_leaks=of_leaks)
     chance = f"It has a {passes:.0%} chance of passing when nothing is wrong."
@@ -69,4 +74,4 @@ def _gate_line(gate: Gate, size: Size) -> str:
     if questions < math.inf:
         ways.append(f"{counted(int(questions), 'question')} for each of these {size.histories}")
     needs = f"{POWER:.0%} needs {', or '.join(ways)}." if ways else "No likely size is enough: widen its margin."
-    return f"Gate: {gate_name(gate._asdict())}. {chance} {needs}"
+    return f"Gate: {name}. {chance} {needs}"

@@ -6,17 +6,19 @@ import inspect
 import queue
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from attractor.context.block import Block
 from attractor.errors import PausedError
 from attractor.memory.wording import one_line, storable
 from attractor.models.retries import retry_after
-from attractor.systems.interface import Memory, Opening, Recalled, System, SystemFailedError
+from attractor.systems.interface import USER_MODULE, Memory, Opening, Recalled, System, SystemFailedError
 from attractor.systems.secrets import struck_from_block, struck_from_error
 
 _FIRST_PAUSE_SECONDS = 0.25
@@ -35,6 +37,15 @@ class Outage:
     calls: int = 0
     people: set[str] = field(default_factory=set)
     reason: str = ""
+
+
+def _place(error: Exception) -> str:
+    """The last line of the user's own file that the error passed through, if there is one."""
+    place = ""
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if frame.f_globals.get("__name__", "").startswith(USER_MODULE):
+            place = f" at line {line} of {Path(frame.f_code.co_filename).name}"
+    return place
 
 
 class _Worker:
@@ -142,7 +153,8 @@ class Driver:
                 raise
             except Exception as error:
                 earlier = f"had a call that {timed_out} On another thread, it " if stuck else ""
-                problem = timed_out if limit.expired() else f"{earlier}failed with {type(error).__name__}: {error}"
+                failed = f"{earlier}failed{_place(error)} with {type(error).__name__}: {error}"
+                problem = timed_out if limit.expired() else failed
                 if builder and builder.failures != builder_failures:
                     break  # The model's call has had its own retries.
                 pause = retry_after(error) or min(_LONGEST_PAUSE_SECONDS, _FIRST_PAUSE_SECONDS * 2**attempt)

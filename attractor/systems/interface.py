@@ -22,6 +22,8 @@ from attractor.models.prompts import Prompt
 from attractor.models.reply import Reply
 from attractor.models.schemas import response_schema
 
+# How the name of a module that is loaded from a user's file begins.
+USER_MODULE = "attractor_user_"
 # Only Attractor's own memory makes its own block.
 Recalled = str | list[str] | Block
 

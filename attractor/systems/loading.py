@@ -16,7 +16,7 @@ from attractor.digest import digest
 from attractor.errors import AttractorError, suggestion
 from attractor.files.bundled import code_hash
 from attractor.systems import adapters
-from attractor.systems.interface import Memory, Opening, System
+from attractor.systems.interface import USER_MODULE, Memory, Opening, System
 from attractor.systems.secrets import expanded, without_credentials
 from attractor.systems.service import Service
 from attractor.systems.settings import SystemSettings
@@ -72,7 +72,7 @@ def load_from_file(resolve: Callable[[str], Path], given: str) -> tuple[Path, Ca
     """From `file.py:name`. The file runs anew each time, so two systems never share its globals by accident."""
     filename, _, name = given.rpartition(":")
     path = resolve(filename)
-    spec = spec_from_file_location(f"attractor_user_{digest(str(path))}", path)
+    spec = spec_from_file_location(USER_MODULE + digest(str(path)), path)
     if spec is None or not path.is_file():
         raise AttractorError(f"There is no Python file {path}.")
     module = sys.modules[spec.name] = module_from_spec(spec)

@@ -49,11 +49,29 @@ def test_gates_decide_the_exit_status(settings, status, verdicts):
 
 def test_a_gate_that_cannot_pass_is_foreseen_and_then_says_how_many_people_it_lacks(models):
     done = study("out", forgets=SECRETLESS, gates=[LEAKAGE | {"margin": 5}, ACCURACY])
-    assert done.returncode == 4 and "About 51 more people would probably settle it" in flat(done.stdout)
+    assert done.returncode == 4 and "at least 51 more people to settle it, and more if they vary" in flat(done.stdout)
     plan = flat(cli("study", "study.yaml", "--plan").stdout)
     assert re.search(r"within 5 points of none. Warning: it cannot pass at this size.*?80% needs \d+ people", plan)
     assert re.search(r"within 25 points of good. It has a \d+% chance of passing", plan)
     assert study("out", forgets=SECRETLESS).returncode == 0 and not Path("out/junit.xml").exists()
+
+
+def test_a_gate_with_no_margin_asks_that_the_memory_helps():
+    helps = ACCURACY | {"baseline": "none", "margin": 0}
+    done = study("out", forgets=SECRETLESS, gates=[helps])
+    assert done.returncode == 0 and "Pass. Accuracy of mine, above that of none." in flat(done.stdout)
+    plan = flat(cli("study", "study.yaml", "--plan").stdout)
+    assert re.search(r"80% chance of passing if mine is better by \d+ points", plan) and "widen" not in plan
+    same = study("out", forgets=SECRETLESS, gates=[helps | {"baseline": "good"}])
+    assert same.returncode == 4 and "Gates aside: Use" in flat(same.stdout)
+
+
+def test_a_copy_of_the_old_folder_is_asked_only_what_changed(models):
+    study("old", forgets=SECRETLESS)
+    shutil.copytree("old", "new")
+    models.take("answer")
+    study("new", forgets=["tortoise", "tea"])
+    assert len(models.take("answer")) == 8 * 4 and cli("diff", "old", "new").returncode == 3
 
 
 def test_a_gate_on_an_unknown_arm_is_refused_before_any_call(models):
@@ -93,7 +111,7 @@ def test_a_diff_tells_a_worse_memory_from_an_unchanged_one_and_from_a_broken_run
     (before,), (after,) = data["rows"][0]["cards"]
     assert (before["answer"], after["answer"]) == ("green tea", "black coffee")
     assert "green tea" in data["blocks"][before["block"]] and "green tea" not in data["blocks"][after["block"]]
-    assert "What differed: systems." in summary and "8 questions got worse" in summary and "brew" not in summary
+    assert "What differed: the system mine." in summary and "8 questions got worse" in summary and "brew" not in summary
 
 
 def test_a_diff_says_what_it_left_out_and_refuses_what_it_cannot_pair():

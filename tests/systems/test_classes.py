@@ -125,7 +125,7 @@ def test_blocks_are_frozen_for_a_rerun_and_another_reader_until_the_system_chang
 @pytest.mark.parametrize(
     ("trouble", "message"),
     [
-        ("1 / 0", "ZeroDivisionError"),
+        ("1 / 0", "at line 21 of mine.py with ZeroDivisionError"),
         ("time.sleep(2)", "took over 0.3 seconds"),
         ("return 7", "not int"),
         ("raise SystemExit", "SystemExit"),
@@ -138,6 +138,11 @@ def test_a_failure_leaves_its_answers_missing_and_the_study_goes_on(trouble, mes
         ["mine", "p1", "r0"]
     ]
     assert message in said and "No verdict: mine's answers are missing" in said
+
+
+def test_a_memory_that_sends_nothing_is_not_said_to_keep_people_apart():
+    write_dataset()
+    assert "keep people apart" not in study({"mine": {}}, "return []")
 
 
 def test_a_passing_error_is_retried():

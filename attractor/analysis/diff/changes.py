@@ -60,7 +60,7 @@ def diff(old: Stored, new: Stored, margin: float) -> Diff:
     for arm, info in arms.items():
         # Another system's change, or other people in the study, leave this arm's answers as they were.
         changed = [d for d in differences if d.name not in (PEOPLE, "sample")]
-        changed = [d for d in changed if d.part != "systems" or d.name == info.system]
+        changed = [d for d in changed if d.system in ("", info.system)]
         found = [*_verdicts(arm, before[arm], after[arm], margin, changed), *_amounts(before[arm], after[arm])]
         rows += [row | {"arm": arm, "counts": arm in memories} for row in found]
     return Diff(old, new, paired, differences, pd.DataFrame(rows))

@@ -63,7 +63,7 @@ def write_diff(diff: Diff, out: Path) -> None:
 
 def _markdown(diff: Diff, flips: str) -> str:
     """It holds no question, block or answer, since a pull request may be public."""
-    parts = list(dict.fromkeys(difference.part for difference in diff.differences))
+    parts = list(dict.fromkeys(f"the system {d.system}" if d.system else d.part for d in diff.differences))
     differed = f"What differed: {in_words(parts) if parts else 'nothing that a manifest records'}."
     lines = "\n".join(f"- {markdown_text(line)}" for line in (*reasons(diff), differed, flips, *notices(diff)))
     table = changes_sheet(diff.changes[diff.changes["counts"]]).markdown()

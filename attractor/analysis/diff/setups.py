@@ -22,6 +22,11 @@ class Difference(NamedTuple):
     old: str
     new: str
 
+    @property
+    def system(self) -> str:
+        """Blank unless the part is systems."""
+        return self.name.partition(":")[0] if self.part == "systems" else ""
+
 
 def _shown(value: Any) -> str:
     return "-" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
@@ -41,7 +46,9 @@ def _setup(manifest: Manifest) -> dict[tuple[str, str], Any]:
         found["models", role] = name
         found["models", f"{role}'s weights and settings"] = fingerprint
     for name in {*config.get("systems", {}), *content.get("systems", {})}:
-        found["systems", name] = [content.get("systems", {}).get(name), config.get("systems", {}).get(name)]
+        found["systems", f"{name}: its code and settings"] = content.get("systems", {}).get(name)
+        for key, value in config.get("systems", {}).get(name, {}).items():
+            found["systems", f"{name}: {key}"] = value
     found |= {("settings", key): value for key, value in config.items() if key not in _NO_SETTINGS}
     found["scoring", "leak scorer"] = content.get("leak_scorer")
     found["scoring", "judge"] = manifest.roles.get("judge") if all(row["passed"] for row in manifest.judge) else None

@@ -11,8 +11,8 @@ from attractor.analysis.sheets import Row, Sheet, figure, sheet
 _MEASURES = {
     "accuracy": ("accuracy, %", 100, ".1f"),
     "leakage": ("leakage, %", 100, ".1f"),
-    "block_tokens": ("block tokens", 1, ".1f"),
-    "reader_tokens": ("reader's tokens an answer", 1, ".1f"),
+    "block_tokens": ("block tokens, all questions", 1, ".1f"),
+    "reader_tokens": ("reader's tokens per answer", 1, ".1f"),
     "reader_cost": ("cost of 1,000 answers", 1000, ".3f"),
     "building_cost": ("cost of building a person's memory", 1, ".4f"),
 }
