@@ -36,7 +36,7 @@ def _run(study: Stored, tables: Mapping[str, pd.DataFrame]) -> Iterator[str]:
     if study.audit and study.labels is not None:
         yield (
             f"Rates and differences of open answers are corrected by {len(study.labels)} labels from an audit. "
-            "Their intervals allow for how few those are, and narrow with more."
+            "Their intervals allow for any answers that have no label."
         )
     elif study.audit:
         yield "The audit is of other scores than these, so its labels correct nothing. Audit this run."
