@@ -1,9 +1,9 @@
 # First: attractor dataset import locomo --out data/locomo
 # The hypotheses are the family below: Attractor's block helps, and it differs from a keyword search of the same size.
 # With any SmolLM2 model a classifier picks the notes, so the smallest one is used.
-description: Eight questions about each of LoCoMo's ten pairs of speakers, of those that code can score, read by Granite.
+description: Seven questions about each of six of LoCoMo's pairs of speakers, of those that code can score, read by Granite.
 dataset: ../../data/locomo
-sample: {relevant: 8}
+sample: {histories: 6, relevant: 7}
 models:
   reader: embedded/granite-3.3-2b
   summary: {name: embedded/smollm2-135m, temperature: 0.3}

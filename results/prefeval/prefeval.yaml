@@ -2,7 +2,7 @@
 # The hypotheses are the family below: both blocks help, the full one leaks, and a budget leaks less.
 description: 20 PrefEval histories from the topics not tuned on, read by Granite.
 dataset: ../../data/prefeval
-sample: {relevant: 4, unrelated: 2}
+sample: {relevant: 3, unrelated: 1}
 models:
   reader: embedded/granite-3.3-2b
   summary: {name: embedded/smollm2-135m, temperature: 0.3}
