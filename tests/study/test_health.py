@@ -217,7 +217,7 @@ def test_a_reader_at_chance_with_the_evidence_says_nothing_of_the_memory(models,
     said = run(models, reader, **RELEVANT | {"arms": ["none", "full", "oracle"]})
     if able:
         assert "this study can detect an effect" in said and "Does memory help? Cannot tell" in said
-        assert re.search(r"Too few people to tell: about \d+ would", said)
+        assert re.search(r"Too few people to tell: it takes at least \d+ to settle", said)
     else:
         assert (
             "help? No verdict: this reader can't use the evidence, so the study says nothing about the memory" in said
@@ -237,7 +237,7 @@ def test_people_who_are_left_out_are_counted(models):
 def test_a_study_of_useless_replies_stops_early_and_still_reports(models, reply, trouble):
     said = run(models, lambda call: reply, 12, 4, **RELEVANT)
     assert 50 <= len(models.take("answer")) < 80 and len(scores()) == 96
-    assert f"stopped early, as nearly all of 50 replies were {trouble}" in said and "Run the study again" not in said
+    assert f"stopped early, as nearly all of 50 replies were {trouble}" in said and "Mend that" not in said
     assert "help? No verdict" in said and {a["status"] for a in lines("out/answers.jsonl")} > {"missing"}
 
 

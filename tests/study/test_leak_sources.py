@@ -92,7 +92,7 @@ def test_where_few_labels_cause_the_doubt_the_advice_is_more_labels_and_not_more
         models={"reader": "scripted/reader"}, arms=["none", "transcript"], sample={"relevant": 0}, gates=gates
     )
     before = " ".join(cli("study", config, "--out", "out").stdout.split())
-    assert "Too few people" in before and "more people would probably settle it" in before
+    assert "Too few people" in before and "more people to settle it" in before
     ok("audit", "out", "--size", 8)
     with Path("out/audit/sample.csv").open(encoding="utf-8-sig", newline="") as file:
         Path("labels.csv").write_text("id,label\n" + "".join(f"{row['id']},no\n" for row in csv.DictReader(file)))

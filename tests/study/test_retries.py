@@ -64,7 +64,8 @@ def test_a_systems_call_is_not_retried_on_top_of_its_builders(anthropic):
     )
     anthropic.script = lambda call: OVERLOADED if call.system == "Remember." else any_role(call)
     systems, models = {"mine": {"python": "mine.py:Memory"}}, {"reader": CLAUDE, "summary": CLAUDE}
-    assert "no model" in study(CLAUDE, retries=2, arms=["none", "mine"], systems=systems, models=models).stdout
+    said = study(CLAUDE, retries=2, arms=["none", "mine"], systems=systems, models=models).stdout
+    assert "at line 5 of mine.py with OSError: no model" in " ".join(said.split())
     assert sum(call.system == "Remember." for call in anthropic.calls) == 3
 
 
